@@ -1,0 +1,143 @@
+import type { LineRange } from '../support/line-range.js'
+import type { Git } from './git.js'
+
+export type Side = 'LEFT' | 'RIGHT'
+
+export interface ChangedPath {
+  status: 'added' | 'deleted' | 'modified' | 'renamed'
+  /** The path at the head, or at the base for a deleted file. */
+  path: string
+  /** The path at the base; it differs only after a rename. */
+  oldPath: string
+  oldBlob: string | null
+  newBlob: string | null
+}
+
+export interface DiffLine {
+  kind: 'context' | 'added' | 'removed'
+  /** For an added line, the number of the next old line. */
+  oldLine: number
+  /** For a removed line, the number of the next new line. */
+  newLine: number
+  text: string
+}
+
+/** Changed lines with three of context: the lines that GitHub lets a comment sit on. */
+export type Hunk = DiffLine[]
+
+/** A changed text file, with both versions in full. */
+export interface FileChange extends ChangedPath {
+  oldLines: string[]
+  newLines: string[]
+  hunks: Hunk[]
+}
+
+const STATUS_BY_LETTER: Record<string, ChangedPath['status']> = {
+  A: 'added',
+  D: 'deleted',
+  R: 'renamed'
+}
+
+const KIND_BY_SIGN: Record<string, DiffLine['kind']> = {
+  ' ': 'context',
+  '+': 'added',
+  '-': 'removed'
+}
+
+export async function changedPaths(
+  git: Git,
+  base: string,
+  head: string
+): Promise<ChangedPath[]> {
+  const compare = (renames: string): Promise<string> =>
+    git.text([
+      ...['diff-tree', '-r', '-z', '-l5000', '--ignore-submodules=none'],
+      ...[renames, base, head]
+    ])
+  // Finding inexact renames reads blobs, and fails when one is missing.
+  const raw = await compare('-M').catch(() => compare('-M100%'))
+  const records = raw.matchAll(
+    /:\d+ \d+ (\w+) (\w+) (?:R\d+\0([^\0]+)|(\w))\0([^\0]+)\0/g
+  )
+  return [...records].map(
+    ([, oldBlob = '', newBlob = '', oldPath, letter = 'R', path = '']) => ({
+      status: STATUS_BY_LETTER[letter] ?? 'modified',
+      path,
+      oldPath: oldPath ?? path,
+      oldBlob: letter === 'A' ? null : oldBlob,
+      newBlob: letter === 'D' ? null : newBlob
+    })
+  )
+}
+
+/**
+ * Git chooses the hunks, but their text comes from the given lines, which the
+ * caller has decoded and redacted. Comparing blobs keeps attributes out of it.
+ */
+export async function diffFile(
+  git: Git,
+  changed: ChangedPath,
+  oldLines: string[],
+  newLines: string[]
+): Promise<FileChange> {
+  const { oldBlob, newBlob } = changed
+  let patch = ''
+  if (oldBlob === null || newBlob === null) {
+    patch = `@@ -1 +1 @@\n${'-\n'.repeat(oldLines.length)}${'+\n'.repeat(newLines.length)}`
+  } else if (oldBlob !== newBlob) {
+    patch = await git.text([
+      ...['diff', '--text', '--no-color', '--no-ext-diff', '--no-textconv'],
+      ...['-U3', '--inter-hunk-context=0', oldBlob, newBlob, '--']
+    ])
+  }
+  const hunks = parseHunks(patch, oldLines, newLines)
+  return { ...changed, oldLines, newLines, hunks }
+}
+
+function parseHunks(
+  patch: string,
+  oldLines: string[],
+  newLines: string[]
+): Hunk[] {
+  const hunks: Hunk[] = []
+  let oldLine = 0
+  let newLine = 0
+  for (const row of patch.split('\n')) {
+    const header = /^@@ -(\d+)(,0)?\S* \+(\d+)(,0)?/.exec(row)
+    if (header) {
+      // An empty side is numbered by the line before it.
+      oldLine = Number(header[1]) + (header[2] ? 1 : 0)
+      newLine = Number(header[3]) + (header[4] ? 1 : 0)
+      hunks.push([])
+      continue
+    }
+    const kind = KIND_BY_SIGN[row.charAt(0)]
+    const hunk = hunks.at(-1)
+    if (!kind || !hunk) continue
+    const text =
+      kind === 'removed' ? oldLines[oldLine - 1] : newLines[newLine - 1]
+    // Git sees one more line in a UTF-16 file: the last newline's second byte.
+    if (text !== undefined) hunk.push({ kind, oldLine, newLine, text })
+    if (kind !== 'added') oldLine++
+    if (kind !== 'removed') newLine++
+  }
+  return hunks.filter((hunk) => hunk.some((line) => line.kind !== 'context'))
+}
+
+/** The lines of a hunk that exist on one side. */
+export function linesOn(hunk: Hunk, side: Side): DiffLine[] {
+  const foreign = side === 'LEFT' ? 'added' : 'removed'
+  return hunk.filter((line) => line.kind !== foreign)
+}
+
+export function numberOn(line: DiffLine, side: Side): number {
+  return side === 'LEFT' ? line.oldLine : line.newLine
+}
+
+/** The span of a hunk on one side, or null if it has no line there. */
+export function rangeOn(hunk: Hunk, side: Side): LineRange | null {
+  const lines = linesOn(hunk, side)
+  const [first, last] = [lines[0], lines.at(-1)]
+  if (!first || !last) return null
+  return { startLine: numberOn(first, side), endLine: numberOn(last, side) }
+}

@@ -1,0 +1,46 @@
+import type { Settings } from '../settings/settings.js'
+import { isAtLeast } from '../support/severity.js'
+import { plural } from '../support/text.js'
+import type { Coverage, Finding, Report } from './report.js'
+
+type GateSettings = Pick<Settings, 'failOnSeverity' | 'failOnIncomplete'>
+
+/** The open findings that fail the check. */
+export function blockers(
+  findings: readonly Finding[],
+  { failOnSeverity }: Pick<Settings, 'failOnSeverity'>
+): Finding[] {
+  if (failOnSeverity === 'none') return []
+  return findings.filter(
+    ({ status, severity, precedent }) =>
+      status === 'open' &&
+      precedent === null &&
+      isAtLeast(severity, failOnSeverity)
+  )
+}
+
+export function conclude(
+  findings: readonly Finding[],
+  coverage: Coverage,
+  settings: GateSettings
+): Pick<Report, 'conclusion' | 'verdict'> {
+  const blocking = blockers(findings, settings).length
+  if (blocking > 0) {
+    const verdict = `${plural(blocking, 'finding')} to fix before merging`
+    return { conclusion: 'failure', verdict }
+  }
+  if (coverage.status !== 'complete') {
+    const conclusion = settings.failOnIncomplete ? 'failure' : 'neutral'
+    return { conclusion, verdict: shortfall(coverage) }
+  }
+  const open = findings.filter(({ status }) => status === 'open').length
+  const verdict =
+    open === 0 ? 'No findings' : `${plural(open, 'finding')}, none blocking`
+  return { conclusion: 'success', verdict }
+}
+
+/** Omissions that a limit or a fault caused are listed first, so the first says why. */
+function shortfall({ status, omitted }: Coverage): string {
+  const extent = status === 'partial' ? 'Partly reviewed' : 'Not reviewed'
+  return omitted[0] ? `${extent}: ${omitted[0].reason}` : extent
+}

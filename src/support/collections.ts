@@ -1,0 +1,36 @@
+/** `Map.groupBy`, which Node 20 lacks. */
+export function groupBy<T, K>(
+  items: Iterable<T>,
+  keyOf: (item: T) => K
+): Map<K, T[]> {
+  const groups = new Map<K, T[]>()
+  for (const item of items) append(groups, keyOf(item), item)
+  return groups
+}
+
+export function append<K, T>(groups: Map<K, T[]>, key: K, item: T): void {
+  const group = groups.get(key)
+  if (group) group.push(item)
+  else groups.set(key, [item])
+}
+
+export function unique<T>(items: Iterable<T>): T[] {
+  return [...new Set(items)]
+}
+
+/** Keeps the first item of each key. */
+export function uniqueBy<T>(
+  items: Iterable<T>,
+  keyOf: (item: T) => unknown
+): T[] {
+  return [...groupBy(items, keyOf).values()].flatMap((same) => same.slice(0, 1))
+}
+
+export function sumBy<T>(
+  items: Iterable<T>,
+  valueOf: (item: T) => number
+): number {
+  let sum = 0
+  for (const item of items) sum += valueOf(item)
+  return sum
+}

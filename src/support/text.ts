@@ -1,0 +1,35 @@
+import { isUtf8 } from 'node:buffer'
+
+/** Git looks this far for a NUL byte before it calls a file text. */
+const BINARY_PROBE_BYTES = 8000
+
+/** Decodes UTF-8, UTF-16 with a byte order mark, or Latin-1. Binary gives null. */
+export function decodeText(bytes: Buffer): string | null {
+  if (bytes[0] === 0xff && bytes[1] === 0xfe) return decodeUtf16(bytes, 'le')
+  if (bytes[0] === 0xfe && bytes[1] === 0xff) return decodeUtf16(bytes, 'be')
+  if (bytes.subarray(0, BINARY_PROBE_BYTES).includes(0)) return null
+  return isUtf8(bytes)
+    ? bytes.toString('utf8').replace(/^\uFEFF/, '')
+    : bytes.toString('latin1')
+}
+
+function decodeUtf16(bytes: Buffer, order: 'le' | 'be'): string | null {
+  const text = new TextDecoder(`utf-16${order}`).decode(bytes)
+  return text.includes('\0') ? null : text
+}
+
+/** Lines as git counts them, without their endings. */
+export function splitLines(text: string): string[] {
+  const lines = text.split(/\r?\n/)
+  if (lines.at(-1) === '') lines.pop()
+  return lines
+}
+
+export function truncate(text: string, maxLength: number): string {
+  if (text.length <= maxLength) return text
+  return `${text.slice(0, maxLength - 1).replace(/[\uD800-\uDBFF]$/, '')}…`
+}
+
+export function plural(count: number, one: string, many = `${one}s`): string {
+  return `${count.toLocaleString('en-US')} ${count === 1 ? one : many}`
+}

@@ -1,0 +1,26 @@
+import { defineConfig } from 'vitest/config'
+
+/** Suites that need a program beyond Node and git; `npm test` leaves them out. */
+const SPECIAL_SUITES = ['act', 'browser', 'servers']
+
+// Tests start real git processes and servers, which a busy machine slows down.
+const patience = { testTimeout: 120_000, hookTimeout: 120_000 }
+
+export default defineConfig({
+  test: {
+    projects: [
+      {
+        test: {
+          ...patience,
+          name: 'core',
+          include: ['test/**/*.test.ts'],
+          exclude: SPECIAL_SUITES.map((name) => `test/${name}/**`),
+          unstubEnvs: true
+        }
+      },
+      ...SPECIAL_SUITES.map((name) => ({
+        test: { ...patience, name, include: [`test/${name}/**/*.test.ts`] }
+      }))
+    ]
+  }
+})
