@@ -1,0 +1,120 @@
+import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs'
+import { join } from 'node:path'
+import commonjs from '@rollup/plugin-commonjs'
+import json from '@rollup/plugin-json'
+import nodeResolve from '@rollup/plugin-node-resolve'
+import { defineConfig, type Plugin } from 'rollup'
+import esbuild from 'rollup-plugin-esbuild'
+import license from 'rollup-plugin-license'
+
+const DIST = process.env.PATINA_DIST ?? 'dist'
+const GRAMMARS = 'node_modules/@vscode/tree-sitter-wasm'
+const UNUSED_GRAMMARS = /-(css|ini|powershell|regex)\.wasm$/
+
+/** Packages that ship as binaries, which the licence plugin cannot see. */
+const BINARY_PACKAGES = [GRAMMARS, 'node_modules/hnswlib-node']
+
+function filesIn(directory: string) {
+  return readdirSync(directory, { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile())
+    .map((entry) => join(entry.parentPath, entry.name).replaceAll('\\', '/'))
+}
+
+/** Ships each run-time file where `assetPath` looks for it. */
+function assets(): Plugin {
+  return {
+    name: 'assets',
+    renderStart() {
+      // The native builds need a compiler, so script/build-native makes them.
+      for (const name of existsSync(DIST) ? readdirSync(DIST) : []) {
+        if (name !== 'native') rmSync(join(DIST, name), { recursive: true })
+      }
+    },
+    generateBundle() {
+      const emit = (fileName: string, source: string | Buffer) =>
+        this.emitFile({ type: 'asset', fileName, source })
+      const paths = [
+        ...filesIn('src').filter((path) => /\/(prompts|assets)\//.test(path)),
+        ...filesIn(GRAMMARS).filter(
+          (path) =>
+            /sitter-[\w-]+\.wasm$/.test(path) && !UNUSED_GRAMMARS.test(path)
+        ),
+        'node_modules/web-tree-sitter/web-tree-sitter.wasm',
+        ...(DIST !== 'dist' && existsSync('dist/native')
+          ? filesIn('dist/native')
+          : [])
+      ]
+      for (const path of paths) {
+        emit(path.split('/').slice(-2).join('/'), readFileSync(path))
+      }
+      emit('package.json', '{ "type": "module" }\n')
+    }
+  }
+}
+
+function licenceOf(directory: string) {
+  const { name, version, license } = JSON.parse(
+    readFileSync(join(directory, 'package.json'), 'utf8')
+  )
+  const texts = readdirSync(directory)
+    .filter((file) => /^(licen[cs]e|notice)/i.test(file))
+    .map((file) => readFileSync(join(directory, file), 'utf8'))
+  return {
+    name,
+    version,
+    license,
+    licenseText: texts.join('\n'),
+    noticeText: null
+  }
+}
+
+export default defineConfig({
+  input: Object.fromEntries(
+    Object.entries({
+      index: 'src/action/main.ts',
+      post: 'src/action/post.ts',
+      cli: 'src/cli/main.ts'
+    }).filter(([, path]) => existsSync(path))
+  ),
+  output: {
+    dir: DIST,
+    format: 'es',
+    // Flat, so that every module finds the assets beside itself.
+    chunkFileNames: 'lib-[name].js',
+    generatedCode: 'es2015'
+  },
+  plugins: [
+    esbuild({ target: 'node20', supported: { 'import-attributes': false } }),
+    nodeResolve({ preferBuiltins: true, exportConditions: ['node'] }),
+    commonjs({ ignoreTryCatch: true }),
+    json({ compact: true }),
+    assets(),
+    license({
+      thirdParty: {
+        multipleVersions: true,
+        output: {
+          file: join(DIST, 'licenses.txt'),
+          template: (bundled) =>
+            [...bundled, ...BINARY_PACKAGES.map(licenceOf)]
+              .map(({ name, version, license, licenseText, noticeText }) =>
+                [`${name} ${version} (${license})`, licenseText, noticeText]
+                  .filter(Boolean)
+                  .join('\n\n')
+              )
+              .sort()
+              .join(`\n\n${'-'.repeat(72)}\n\n`)
+        }
+      }
+    })
+  ],
+  onwarn(warning, warn) {
+    const isLibraryNoise =
+      [
+        'THIS_IS_UNDEFINED',
+        'CIRCULAR_DEPENDENCY',
+        'INVALID_ANNOTATION'
+      ].includes(warning.code ?? '') &&
+      (warning.id ?? warning.ids?.[0])?.includes('node_modules')
+    if (!isLibraryNoise) warn(warning)
+  }
+})

@@ -1,0 +1,132 @@
+import { readFile } from 'node:fs/promises'
+import { relative, resolve, sep } from 'node:path'
+import { createWorkspace, type Workspace } from '../catalog/workspace.js'
+import { Git } from '../git/git.js'
+import { resolveCommit } from '../git/refs.js'
+import type { TerminalStyle } from '../report/terminal-style.js'
+import { configureAt, type Configuration } from '../review/configuration.js'
+import { loadConfig } from '../settings/config.js'
+import {
+  readGiven,
+  resolveSettings,
+  type GivenSettings
+} from '../settings/resolve.js'
+import type { Environment } from '../support/environment.js'
+import { UsageError } from '../support/errors.js'
+import type { Format } from './command.js'
+import { colorsFor, type Terminal, type TerminalLog } from './terminal.js'
+
+const WIDEST_PROSE = 100
+
+/** One run of one command: what was typed, and the means to act on it. */
+export class Invocation {
+  readonly env: Environment
+  readonly format: Format
+  readonly given: GivenSettings
+  readonly style: TerminalStyle
+  private readonly directory: string
+
+  constructor(
+    /** The positional arguments. */
+    readonly args: readonly string[],
+    private readonly flags: Readonly<Record<string, unknown>>,
+    private readonly terminal: Terminal,
+    readonly log: TerminalLog
+  ) {
+    const { cwd, env, stdout } = terminal
+    this.env = env
+    this.format = flags.format as Format
+    this.given = readGiven(
+      {
+        model: env.PATINA_MODEL,
+        embeddingModel: env.PATINA_EMBEDDING_MODEL,
+        ...flags
+      },
+      env
+    )
+    this.directory = resolve(cwd, this.given.workingDirectory ?? '.')
+    this.style = {
+      colors: colorsFor(stdout, env),
+      width: Math.min(stdout.columns ?? WIDEST_PROSE, WIDEST_PROSE)
+    }
+  }
+
+  /** The value of a flag, by its camelCase name. */
+  option(name: string): string | undefined {
+    const value = this.flags[name]
+    return typeof value === 'string' ? value : undefined
+  }
+
+  isSet(flag: string): boolean {
+    return this.flags[flag] === true
+  }
+
+  print(text: string): void {
+    this.log.clearProgress()
+    this.terminal.stdout.write(text.endsWith('\n') ? text : `${text}\n`)
+  }
+
+  printJson(value: unknown): void {
+    this.print(JSON.stringify(value, null, 2))
+  }
+
+  openGit(): Promise<Git> {
+    return Git.open(this.directory, { env: this.env })
+  }
+
+  /** Turns a path as it was typed into one from the top of the repository. */
+  repositoryPath(git: Git, typed: string): string {
+    const path = relative(git.root, resolve(this.directory, typed))
+    return path.split(sep).join('/')
+  }
+
+  /** The settings under the config file as it is on disk, saved or not. */
+  async configure(git: Git): Promise<Configuration> {
+    const { configFile } = this.given
+    if (git.isBare && configFile === undefined) {
+      return configureAt(git, this.given, await resolveCommit(git, 'HEAD'))
+    }
+    const config = await loadConfig(
+      (paths) => readPresent([this.directory, git.root], paths),
+      resolveSettings(this.given, null).configFile
+    )
+    if (!config && configFile !== undefined) {
+      throw new UsageError(
+        `config-file is "${configFile}", which does not exist. Correct the path.`
+      )
+    }
+    return { settings: resolveSettings(this.given, config), config }
+  }
+
+  workspace(git: Git, { settings, config }: Configuration): Workspace {
+    const { env, log } = this
+    const chosen = this.option('cacheDir')
+    const cacheDir = chosen && resolve(this.terminal.cwd, chosen)
+    return createWorkspace({ git, settings, config, log, env, cacheDir })
+  }
+
+  /** What most commands start from: the repository, its settings and HEAD. */
+  async openHead(): Promise<{ workspace: Workspace; commit: string }> {
+    const git = await this.openGit()
+    const [configuration, commit] = await Promise.all([
+      this.configure(git),
+      resolveCommit(git, 'HEAD')
+    ])
+    return { workspace: this.workspace(git, configuration), commit }
+  }
+}
+
+/** Reads each path from the first directory that has it. */
+async function readPresent(
+  directories: string[],
+  paths: string[]
+): Promise<Map<string, Buffer>> {
+  const files = new Map<string, Buffer>()
+  for (const path of paths) {
+    for (const directory of directories) {
+      const bytes = await readFile(resolve(directory, path)).catch(() => null)
+      if (bytes && !files.has(path)) files.set(path, bytes)
+    }
+  }
+  return files
+}
