@@ -1,0 +1,132 @@
+import { shortHash } from '../git/refs.js'
+import type { Finding, Report } from '../review/report.js'
+import { plural, truncate } from '../support/text.js'
+import { codeSpan, escapeText, safeInline } from './escape.js'
+import {
+  badgeOf,
+  findingSection,
+  handleOf,
+  mostSevereFirst,
+  settledLine,
+  titleOf
+} from './markdown-finding.js'
+import {
+  bullets,
+  byteLength,
+  folded,
+  joinWithin,
+  paragraphs,
+  proseWithin,
+  table
+} from './markdown-layout.js'
+import { findingPlace, link, type Permalinks } from './markdown-links.js'
+
+const HEADING_LENGTH = 200
+const SUMMARY_BYTES = 2000
+
+/** Room for the labels and blank lines between the parts. */
+const FRAME_BYTES = 400
+
+const ICONS: Record<Report['conclusion'], string> = {
+  success: '✅',
+  neutral: '⚠️',
+  failure: '❌'
+}
+
+export interface Summary {
+  /** The name of the check. */
+  name: string
+  report: Pick<Report, 'conclusion' | 'verdict' | 'summary' | 'findings'>
+  links: Permalinks
+  /** The address of each finding's inline comment, by its id. */
+  commentUrls: ReadonlyMap<string, string>
+  /** A request for changes that no longer holds and that Patina may not dismiss. */
+  staleRequestUrl: string | null
+  /** From `backgroundMarkdown`. */
+  background: string
+}
+
+/** An open finding that no precedent holds back. */
+export function isRaised({ status, precedent }: Finding): boolean {
+  return status === 'open' && precedent === null
+}
+
+export function verdictLine(
+  name: string,
+  { conclusion, verdict }: Pick<Report, 'conclusion' | 'verdict'>
+): string {
+  const title = escapeText(truncate(name, HEADING_LENGTH))
+  return `${ICONS[conclusion]} ${title}: ${safeInline(truncate(verdict, HEADING_LENGTH))}`
+}
+
+/** The one comment that says where a pull request stands. */
+export function summaryMarkdown(summary: Summary, maxBytes: number): string {
+  const { name, report, links, commentUrls, staleRequestUrl } = summary
+  const top = paragraphs(
+    `### ${verdictLine(name, report)}`,
+    staleRequestUrl && staleRequestNotice(staleRequestUrl),
+    proseWithin(report.summary, SUMMARY_BYTES)
+  )
+  const bottom = paragraphs(
+    summary.background,
+    `<sub>Reviewed at ${shortHash(links.head)} · Comment \`/patina review\` for a fresh review.</sub>`
+  )
+  const room = maxBytes - byteLength(top + bottom) - FRAME_BYTES
+
+  const raised = mostSevereFirst(report.findings.filter(isRaised))
+  const overview = table(
+    ['Severity', 'Finding', 'Where'],
+    raised.map((finding) => overviewRow(finding, summary)),
+    room * 0.6
+  )
+  const settled = settledFindings(report.findings, commentUrls, room * 0.2)
+  const threadless = raised.filter(({ id }) => !commentUrls.has(id))
+  const details = joinWithin(
+    threadless.map((finding) => threadlessSection(finding, links)),
+    '\n\n',
+    room - byteLength(overview + settled)
+  )
+  const label = `${plural(threadless.length, 'finding')} without an inline comment`
+  return paragraphs(top, overview, folded(label, details), settled, bottom)
+}
+
+/** Who dismissed what stays in view. What was fixed is only counted. */
+export function settledFindings(
+  findings: readonly Finding[],
+  commentUrls: ReadonlyMap<string, string>,
+  maxBytes: number
+): string {
+  const list = (some: Finding[]): string =>
+    bullets(
+      some.map((finding) => settledLine(finding, commentUrls.get(finding.id))),
+      maxBytes / 2
+    )
+  const settled = mostSevereFirst(findings.filter((one) => !isRaised(one)))
+  const fixed = settled.filter(({ status }) => status === 'fixed')
+  return paragraphs(
+    list(settled.filter(({ status }) => status !== 'fixed')),
+    folded(`${plural(fixed.length, 'finding')} fixed`, list(fixed))
+  )
+}
+
+function overviewRow(finding: Finding, summary: Summary): string[] {
+  const title = link(titleOf(finding), summary.commentUrls.get(finding.id))
+  return [
+    badgeOf(finding),
+    finding.verified ? title : `${title} (unverified)`,
+    findingPlace(finding, summary.links)
+  ]
+}
+
+function threadlessSection(finding: Finding, links: Permalinks): string {
+  const command = codeSpan(`/patina ignore ${handleOf(finding)}`)
+  return paragraphs(
+    findingSection(finding, links),
+    `<sub>To dismiss, comment ${command} and say why.</sub>`
+  )
+}
+
+function staleRequestNotice(url: string): string {
+  const request = link('earlier request for changes', url)
+  return `> [!IMPORTANT]\n> The ${request} no longer holds, but GitHub did not let Patina dismiss it. A repository administrator can, as can anyone whom the branch's rules allow to dismiss reviews.`
+}

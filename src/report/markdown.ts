@@ -1,0 +1,70 @@
+import { shortHash } from '../git/refs.js'
+import type { Report } from '../review/report.js'
+import { plural } from '../support/text.js'
+import { codeSpan, safeInline } from './escape.js'
+import { backgroundMarkdown } from './markdown-background.js'
+import { findingSection, mostSevereFirst } from './markdown-finding.js'
+import {
+  bullets,
+  folded,
+  joinWithin,
+  paragraphs,
+  proseWithin
+} from './markdown-layout.js'
+import { placeLink, type Permalinks } from './markdown-links.js'
+import { planMarkdown } from './markdown-plan.js'
+import { isRaised, settledFindings, verdictLine } from './markdown-summary.js'
+
+const SUMMARY_BYTES = 8000
+
+export interface MarkdownOptions {
+  /** `https://host/owner/repo`, to link paths to their lines. */
+  permalinkBase?: string
+  /** For a place with a limit, such as the job summary. Lists are cut to fit. */
+  maxBytes?: number
+}
+
+/** The whole report, for a file, the job summary or a pipe. */
+export function reportMarkdown(
+  report: Report,
+  { permalinkBase, maxBytes = Infinity }: MarkdownOptions = {}
+): string {
+  const { base, head, findings, plan } = report
+  const links = { permalinkBase, base, head }
+  const sections = mostSevereFirst(findings.filter(isRaised)).map((finding) =>
+    findingSection(finding, links)
+  )
+  // Findings and prompts get most of the room; nine short lists share the rest.
+  const listBytes = maxBytes / 50
+  const markdown = paragraphs(
+    `## ${verdictLine('Patina', report)}`,
+    proseWithin(report.summary, SUMMARY_BYTES),
+    joinWithin(sections, '\n\n', maxBytes * 0.4),
+    settledFindings(findings, new Map(), listBytes),
+    plan && planMarkdown(plan, maxBytes * 0.35),
+    backgroundMarkdown(report, listBytes),
+    workings(report, links, listBytes),
+    `<sub>${codeSpan(`${shortHash(base)}..${shortHash(head)}`)}</sub>`
+  )
+  return `${markdown}\n`
+}
+
+/** What the model was shown, what it was not, and which of its claims failed a check. */
+function workings(report: Report, links: Permalinks, maxBytes: number): string {
+  const excerpt = (
+    item: Report['demoted'][number] & { endLine?: number }
+  ): string => {
+    const place = { ...item, line: item.startLine }
+    return `${placeLink(place, links.head, links)}: ${safeInline(item.reason)}`
+  }
+  const rejected = report.rejected.map(
+    ({ title, reason }) => `${safeInline(title)}: ${safeInline(reason)}`
+  )
+  const list = (noun: string, fate: string, items: string[]): string =>
+    folded(`${plural(items.length, noun)} ${fate}`, bullets(items, maxBytes))
+  return paragraphs(
+    list('finding', 'rejected', rejected),
+    list('excerpt', 'given as context', report.context.map(excerpt)),
+    list('doc section', 'kept out of context', report.demoted.map(excerpt))
+  )
+}
