@@ -1,0 +1,119 @@
+import type { Node } from 'web-tree-sitter'
+import { contains, overlaps, type LineRange } from '../support/line-range.js'
+import type { LineTable } from './line-table.js'
+import { rangeOf } from './nodes.js'
+import type { Definition, OutlineChunk } from './outline.js'
+import { CHUNK_SIZE, lineWindows } from './windows.js'
+
+/** From this size a definition is a chunk of its own, with a history of its own. */
+const SMALL_SIZE = 400
+
+/** Below this depth of the tree, line windows take over. */
+const MAX_DEPTH = 32
+
+/** Nodes that belong to whatever follows them. */
+const PREAMBLE = /comment|attribute_item|decorator/
+
+/** Nodes that share lines, or must stay together, and so cannot be cut apart. */
+interface Piece extends LineRange {
+  nodes: Node[]
+}
+
+export function codeChunks(
+  root: Node,
+  table: LineTable,
+  definitions: Definition[]
+): OutlineChunk[] {
+  const blocks = definitions.filter(({ kind }) => kind !== 'member')
+  const blockStarts = new Set(blocks.map(({ startLine }) => startLine))
+
+  function split(whole: Piece, depth: number): LineRange[] {
+    const nodes = whole.nodes.flatMap((node) => node.namedChildren)
+    if (nodes.length === 0 || depth > MAX_DEPTH) {
+      return lineWindows(table, whole)
+    }
+    const chunks: LineRange[] = []
+    let open: LineRange | null = null
+    for (const piece of piecesOf(nodes, whole, table)) {
+      const { startLine, endLine } = piece
+      const size = table.sizeOf(piece)
+      if (size > CHUNK_SIZE) {
+        for (const part of split(piece, depth + 1)) chunks.push(part)
+        open = null
+      } else if (size >= SMALL_SIZE && (depth === 0 || isBlock(piece))) {
+        chunks.push({ startLine, endLine })
+        open = null
+      } else if (open && table.sizeOf({ ...open, endLine }) <= CHUNK_SIZE) {
+        open.endLine = endLine
+      } else {
+        chunks.push((open = { startLine, endLine }))
+      }
+    }
+    return depth === 0 ? chunks : withHeadJoined(chunks, table)
+  }
+
+  function isBlock({ nodes }: Piece): boolean {
+    return nodes.some((node) => blockStarts.has(node.startPosition.row + 1))
+  }
+
+  return split({ ...table.whole, nodes: [root] }, 0).map((chunk) => ({
+    ...chunk,
+    symbol: symbolOf(chunk, blocks, table)
+  }))
+}
+
+/** Divides a range at the lines where one of the nodes starts afresh. */
+function piecesOf(nodes: Node[], range: LineRange, table: LineTable): Piece[] {
+  let piece: Piece = { ...range, nodes: [] }
+  const pieces = [piece]
+  let lastLine = range.startLine
+  let isPreamble = false
+  for (const node of nodes) {
+    const { startLine, endLine } = rangeOf(node)
+    const isFresh = startLine > lastLine && startLine <= range.endLine
+    if (isFresh && !(isPreamble && startLine === lastLine + 1)) {
+      piece.endLine = startLine - 1
+      pieces.push((piece = { startLine, endLine: range.endLine, nodes: [] }))
+    }
+    // A comment that trails a statement is no preamble to the next.
+    isPreamble =
+      (isFresh || piece.nodes.length === 0) && PREAMBLE.test(node.type)
+    piece.nodes.push(node)
+    lastLine = Math.max(lastLine, endLine)
+  }
+  return pieces.flatMap((each) =>
+    table.trim(each).map((trimmed) => ({ ...trimmed, nodes: each.nodes }))
+  )
+}
+
+/** A bare signature or `class A {` says too little to stand alone. */
+function withHeadJoined(chunks: LineRange[], table: LineTable): LineRange[] {
+  const [head, next, ...rest] = chunks
+  if (!head || !next || table.sizeOf(head) >= SMALL_SIZE) return chunks
+  const joined = { startLine: head.startLine, endLine: next.endLine }
+  return table.sizeOf(joined) > CHUNK_SIZE + SMALL_SIZE
+    ? chunks
+    : [joined, ...rest]
+}
+
+/** The definition that fills most of the chunk; the innermost of several that do. */
+function symbolOf(
+  chunk: LineRange,
+  blocks: Definition[],
+  table: LineTable
+): string | null {
+  const share = ({ startLine, endLine }: LineRange): number =>
+    table.sizeOf({
+      startLine: Math.max(startLine, chunk.startLine),
+      endLine: Math.min(endLine, chunk.endLine)
+    })
+  let best: Definition | undefined
+  for (const block of blocks) {
+    if (!overlaps(block, chunk)) continue
+    if (block.kind === 'variable' && block.startLine === block.endLine) continue
+    const refines = best && contains(best, block) && !contains(chunk, best)
+    if (!best || share(block) > share(best) / (refines ? 2 : 1)) best = block
+  }
+  if (!best) return null
+  return best.owner ? `${best.owner}.${best.name}` : best.name
+}
