@@ -31,6 +31,35 @@ export function commitsBetween(
   return log(git, ['--no-merges', '--reverse', head, `^${base}`])
 }
 
+/** The newest non-merge commits that `head` has, newest first. */
+export function recentCommits(
+  git: Git,
+  head: string,
+  limit: number
+): Promise<CommitText[]> {
+  return log(git, ['--no-merges', `--max-count=${limit}`, head])
+}
+
+/** The paths that each of the given non-merge commits touched. */
+export async function pathsChangedBy(
+  git: Git,
+  hashes: readonly string[]
+): Promise<Map<string, string[]>> {
+  const changed = new Map(hashes.map((hash): [string, string[]] => [hash, []]))
+  if (hashes.length === 0) return changed
+  const output = await git.text(
+    ['diff-tree', '--stdin', '--root', '-r', '-z', '--name-only'],
+    { input: `${hashes.join('\n')}\n` }
+  )
+  let paths: string[] = []
+  for (const field of output.split('\0').slice(0, -1)) {
+    const next = changed.get(field)
+    if (next) paths = next
+    else paths.push(field)
+  }
+  return changed
+}
+
 async function log(
   git: Git,
   selection: string[],
