@@ -1,0 +1,105 @@
+import type { Fault } from './errors.js'
+import { isJsonObject } from './json.js'
+
+export const MAX_RESPONSE_BYTES = 32 * 2 ** 20
+
+/** Error wording drifts, so these match loosely, and only this far into it. */
+const MAX_DETAIL_LENGTH = 4000
+const TOO_LARGE =
+  /context[ _-]?(length|size|window)|too (long|large)|too many (input )?tokens|token count.*exceeds|length limit|less than \d+ tokens|max_tokens_per_request/i
+const OUT_OF_CREDIT = /insufficient[ _](quota|credits)|budget.{0,20}exceeded/i
+const FILTERED = /content[ _](filter|policy|management)|moderation|flagged/i
+const WRONG_KEY =
+  /api[ _-]?key.{0,20}(invalid|not valid|expired)|(invalid|incorrect)[ _]api[ _]key/i
+const NOT_SUPPORTED = /unsupported|not support|requires --/i
+const UNKNOWN_MODEL =
+  /model_not_found|invalid model|not a valid model|model.{0,80}(not found|does not exist)/i
+
+/** What a fault calls for. */
+export type Diagnosis =
+  | 'wrong-key'
+  | 'out-of-credit'
+  | 'rate-limited'
+  | 'too-large'
+  | 'filtered'
+  | 'not-found'
+  | 'redirected'
+  | 'rejected'
+  | 'server-error'
+  | Exclude<Fault['cause'], 'status'>
+
+export function diagnose({ cause, status, detail }: Fault): Diagnosis {
+  if (cause !== 'status') return cause
+  const code = status ?? 500
+  if (code === 401) return 'wrong-key'
+  if (code === 402 || OUT_OF_CREDIT.test(detail)) return 'out-of-credit'
+  if (code === 429) return 'rate-limited'
+  if (code < 400) return 'redirected'
+  if (code < 500 && FILTERED.test(detail)) return 'filtered'
+  if (code === 403 || WRONG_KEY.test(detail)) return 'wrong-key'
+  if (code === 408 || code === 409 || code === 504) return 'server-error'
+  if (code === 413 || TOO_LARGE.test(detail)) return 'too-large'
+  // Some servers answer 500 to a parameter that they do not know.
+  if (NOT_SUPPORTED.test(detail)) return 'rejected'
+  if (code === 404 || code === 405 || UNKNOWN_MODEL.test(detail)) {
+    return 'not-found'
+  }
+  return code < 500 ? 'rejected' : 'server-error'
+}
+
+export function faultOfStatus(
+  status: number,
+  error: unknown,
+  headers: Headers
+): Fault {
+  return {
+    ...wordsOf(error),
+    cause: 'status',
+    status,
+    retryAfterMs: retryAfterOf(headers),
+    // A proxy that stopped waiting did not stop the model.
+    mayBeBilled: status === 504 || status === 524
+  }
+}
+
+/** Routers send their status line early, so a later failure arrives inside a 200. */
+export function faultInBody(body: unknown): Fault | null {
+  const top: unknown = Array.isArray(body) ? body[0] : body
+  if (!isJsonObject(top)) return null
+  const choice: unknown = Array.isArray(top.choices) ? top.choices[0] : null
+  const failed = isJsonObject(choice) && choice.finish_reason === 'error'
+  const error = failed ? (choice.error ?? 'the answer broke off') : top.error
+  if (!error) return null
+  const code = Number(isJsonObject(error) ? error.code : NaN)
+  return {
+    ...wordsOf(error),
+    cause: 'status',
+    status: code >= 400 && code < 600 ? code : null,
+    mayBeBilled: failed
+  }
+}
+
+function wordsOf(error: unknown): Pick<Fault, 'message' | 'detail'> {
+  const detail = typeof error === 'string' ? error : JSON.stringify(error)
+  return {
+    message: sentenceOf(error) ?? detail,
+    detail: detail.slice(0, MAX_DETAIL_LENGTH)
+  }
+}
+
+function sentenceOf(error: unknown): string | null {
+  if (typeof error === 'string') return error
+  // Gemini wraps its error in an array.
+  if (Array.isArray(error)) return sentenceOf(error[0])
+  if (!isJsonObject(error)) return null
+  return sentenceOf(error.message ?? error.error ?? error.detail)
+}
+
+function retryAfterOf(headers: Headers): number | undefined {
+  const header = headers.get('retry-after') ?? ''
+  return [
+    parseFloat(headers.get('retry-after-ms') ?? ''),
+    /^[\d.]+$/.test(header) ? Number(header) * 1000 : NaN,
+    Date.parse(header) - Date.now()
+  ].find(Number.isFinite)
+}

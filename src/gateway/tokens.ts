@@ -1,0 +1,36 @@
+export type TokenCounter = (text: string) => number
+
+/** Merging is quadratic in the length of a run without breaks. */
+const SLICE_LENGTH = 2000
+
+/**
+ * Counts with `cl100k_base`. Other models count differently, so whoever relies
+ * on the figure adds a margin.
+ */
+export async function loadTokenCounter(): Promise<TokenCounter> {
+  const { countTokens } = await import('gpt-tokenizer/encoding/cl100k_base')
+  // Code may spell out `<|endoftext|>`, which is then plain text.
+  const options = { disallowedSpecial: new Set<string>() }
+  return (text) => {
+    let count = 0
+    for (let start = 0; start < text.length; start += SLICE_LENGTH) {
+      count += countTokens(text.slice(start, start + SLICE_LENGTH), options)
+    }
+    return count
+  }
+}
+
+/** The start of a text, within a number of tokens. */
+export function clipToTokens(
+  text: string,
+  maxTokens: number,
+  count: TokenCounter
+): string {
+  let kept = text
+  for (let size = count(kept); size > Math.max(maxTokens, 0);) {
+    const length = Math.floor((kept.length * maxTokens * 0.95) / size)
+    kept = kept.slice(0, Math.max(length, 0)).replace(/[\uD800-\uDBFF]$/, '')
+    size = count(kept)
+  }
+  return kept
+}

@@ -1,0 +1,21 @@
+/** Long enough that a random value almost never holds one by chance. */
+const FILLER =
+  /x{6}|X{6}|0{10}|\*{3}|\.{3}|…|example|placeholder|redacted|change[-_]?(me|it)|replace[-_]|\byour|[-_]your[-_]|[-_]here$|dummy|[-_](fake|test|sample)[-_]/i
+
+const VARIABLE = /^[$%<[{(#]|\$[{(]|\{\w*\}|^[A-Z]+(_[A-Z]+)+$/
+
+const STOCK_PASSWORD =
+  /^(my|db|the|some|super|top|test|user)?[-_]?(p[a@]ss(w[o0]r?d)?|pwd?|secret|token|(api[-_]?)?key|test(ing)?|admin|root|guest|user(name)?|postgres|mysql|foo|ba[rz]|hunter|x-oauth-basic|abc|x*)[-_]?\d{0,6}$/i
+
+/** Whether a value shaped like a credential only shows where one would go. */
+export function isPlaceholder(value: string): boolean {
+  return (
+    FILLER.test(value) || VARIABLE.test(value) || STOCK_PASSWORD.test(value)
+  )
+}
+
+/** Tells generated values from words and identifiers, which seldom switch between letters and digits. */
+export function looksRandom(value: string): boolean {
+  const switches = value.match(/[a-z]\d|\d[a-z]/gi)?.length ?? 0
+  return switches >= 3 && new Set(value).size >= 10
+}
