@@ -1,0 +1,96 @@
+import { z } from 'zod'
+import { mostSevereFirst } from '../report/markdown-finding.js'
+import { isRaised } from '../report/markdown-summary.js'
+import { findingSchema, reportSchema, type Finding } from '../review/report.js'
+import { SEVERITIES } from '../support/severity.js'
+import { truncate } from '../support/text.js'
+
+/** Characters of a finding's text, from roomy to the least that still says what it is. */
+const TEXT_LENGTHS = [4000, 600, 150]
+const MOST_OMISSIONS = 10
+
+const runSchema = z.object({
+  base: z.string(),
+  baseTip: z.string(),
+  head: z.string(),
+  summary: z.string(),
+  reviewedParts: z.array(z.string()),
+  coverage: reportSchema.shape.coverage.omit({ reviewed: true }),
+  gate: z.object({
+    failOnSeverity: z.enum([...SEVERITIES, 'none']),
+    failOnIncomplete: z.boolean(),
+    requestChanges: z.boolean()
+  }),
+  /** The summary's lower half, which a dismissal leaves as it is. */
+  background: z.string()
+})
+
+/** What a marker holds. This is a released format: add only optional fields. */
+export const memorySchema = z.object({
+  /** Rises with each run that writes, so that the newest word wins. */
+  revision: z.int(),
+  findings: z.array(findingSchema),
+  /** An inline comment knows only its finding. */
+  run: runSchema.optional()
+})
+
+export type Memory = z.infer<typeof memorySchema>
+export type Run = z.infer<typeof runSchema>
+
+/**
+ * Ever smaller versions of a memory, for a marker that must fit. What costs
+ * least to lose goes first; the findings that hold the gate go last.
+ */
+export function* dwindling(whole: Memory): Generator<Memory, void> {
+  let memory = whole
+  for (const length of TEXT_LENGTHS) yield (memory = shortened(memory, length))
+
+  while (memory.run && memory.run.reviewedParts.length > 0) {
+    const reviewedParts = withoutTail(memory.run.reviewedParts)
+    yield (memory = { ...memory, run: { ...memory.run, reviewedParts } })
+  }
+  let findings = mostSevereFirst(memory.findings).sort(
+    (a, b) => expendability(a) - expendability(b)
+  )
+  while (findings.length > 0) {
+    findings = withoutTail(findings)
+    yield { ...memory, findings }
+  }
+}
+
+function shortened(memory: Memory, length: number): Memory {
+  const { findings, run } = memory
+  return {
+    ...memory,
+    findings: findings.map((finding) => ({
+      ...finding,
+      title: truncate(finding.title, length),
+      body: truncate(finding.body, length),
+      suggestion:
+        (finding.suggestion?.length ?? 0) > length ? null : finding.suggestion,
+      related: finding.related.slice(0, length / 30)
+    })),
+    run: run && {
+      ...run,
+      summary: truncate(run.summary, 2000),
+      coverage: {
+        ...run.coverage,
+        omitted: run.coverage.omitted
+          .slice(0, MOST_OMISSIONS)
+          .map(({ path, reason }) => ({
+            path: truncate(path, length),
+            reason: truncate(reason, length)
+          }))
+      }
+    }
+  }
+}
+
+function expendability(finding: Finding): number {
+  if (isRaised(finding)) return 0
+  return finding.status === 'fixed' ? 2 : 1
+}
+
+function withoutTail<T>(items: T[]): T[] {
+  return items.slice(0, Math.floor(items.length * 0.9))
+}

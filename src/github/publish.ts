@@ -1,0 +1,140 @@
+import { mostSevereFirst } from '../report/markdown-finding.js'
+import {
+  isRaised,
+  verdictLine,
+  type Summary
+} from '../report/markdown-summary.js'
+import { blockers } from '../review/gate.js'
+import type { Finding, Report } from '../review/report.js'
+import {
+  commentOn,
+  readInlineComments,
+  type Conversation
+} from './conversation.js'
+import {
+  describeFailure,
+  isGitHubError,
+  isRefusal,
+  tolerate
+} from './failures.js'
+import type { Run } from './memory.js'
+import type { PullScope } from './pull-request.js'
+import { postReview } from './review.js'
+import { settleComments, withdrawRequests } from './settlement.js'
+import { postSummary } from './summary-comment.js'
+
+/** Where a pull request stands after a run. */
+export interface Publication {
+  report: Report
+  run: Run
+  maxComments: number
+  /** `https://host/owner/repo`. */
+  permalinkBase: string
+}
+
+export interface Published {
+  /** For the check to repeat. */
+  summary: Summary
+  /** False when GitHub did not take the summary, so that findings need another place. */
+  isPosted: boolean
+}
+
+/**
+ * Brings the conversation up to date: a review if there is anything new to
+ * say, settled comments, and the summary. Each step survives the loss of the
+ * one before it, and the summary takes every finding that has no comment.
+ */
+export async function publish(
+  scope: PullScope,
+  conversation: Conversation | null,
+  publication: Publication
+): Promise<Published> {
+  const { report, run, maxComments, permalinkBase } = publication
+  const { findings } = report
+  const { base, baseTip, head, gate, background } = run
+  const links = { permalinkBase, base, baseTip, head }
+  const summaryWith = (
+    inline: Conversation['inline'],
+    staleRequestUrl: string | null = null
+  ): Summary => ({
+    name: scope.checkName,
+    report,
+    links,
+    commentUrls: commentUrls(findings, inline),
+    staleRequestUrl,
+    background
+  })
+  if (!conversation) return { summary: summaryWith(new Map()), isPosted: false }
+
+  const memory = { revision: conversation.revision + 1, findings, run }
+  const wantsChanges =
+    gate.requestChanges && blockers(findings, gate).length > 0
+  const news = newFindings(findings, conversation)
+  let { inline } = conversation
+  if (news.length > 0) {
+    try {
+      await postReview(scope, {
+        event: wantsChanges ? 'REQUEST_CHANGES' : 'COMMENT',
+        headline: verdictLine(scope.checkName, report),
+        news,
+        inline: news.filter(({ inDiff }) => inDiff).slice(0, maxComments),
+        links,
+        memory
+      })
+      inline = await readInlineComments(scope)
+    } catch (error) {
+      if (!isGitHubError(error)) throw error
+      scope.log.warn(notPosted('review', describeFailure(error), error))
+      if (isRefusal(error))
+        return { summary: summaryWith(inline), isPosted: false }
+    }
+  }
+
+  await tolerate(
+    settleComments(scope, conversation, findings, head),
+    scope.log,
+    (reason) =>
+      `Some fixed or dismissed findings are not marked yet (${reason}).`
+  )
+  const staleRequestUrl = wantsChanges
+    ? null
+    : await withdrawRequests(scope, conversation)
+  const summary = summaryWith(inline, staleRequestUrl)
+  const posted = await tolerate(
+    postSummary(scope, conversation, summary, memory),
+    scope.log,
+    (reason, error) => notPosted('summary', reason, error)
+  )
+  return { summary, isPosted: posted !== null }
+}
+
+/** What was raised before is not raised again, even if it only went in the summary. */
+function newFindings(findings: Finding[], earlier: Conversation): Finding[] {
+  const said = new Set(earlier.findings.filter(isRaised).map(({ id }) => id))
+  return mostSevereFirst(
+    findings.filter(
+      (finding) =>
+        isRaised(finding) &&
+        !said.has(finding.id) &&
+        !commentOn(finding, earlier.inline)
+    )
+  )
+}
+
+function commentUrls(
+  findings: Finding[],
+  inline: Conversation['inline']
+): Map<string, string> {
+  return new Map(
+    findings.flatMap((finding) => {
+      const comment = commentOn(finding, inline)
+      return comment ? [[finding.id, comment.url]] : []
+    })
+  )
+}
+
+function notPosted(what: string, reason: string, error: unknown): string {
+  return isRefusal(error)
+    ? 'The token cannot comment, so findings go to the log and the job summary. That is usual for forks and Dependabot; elsewhere, grant `pull-requests: write`.'
+    : `The ${what} could not be posted (${reason}). The job summary has every finding.`
+}

@@ -1,0 +1,70 @@
+import { z } from 'zod'
+import type { Log } from '../support/log.js'
+import type { GitHubClient } from './client.js'
+import { isGitHubError } from './failures.js'
+
+/** One pull request, as one Patina step sees it. */
+export interface PullAddress {
+  client: GitHubClient
+  number: number
+  /** Markers under any other name belong to another step. */
+  checkName: string
+}
+
+export interface PullScope extends PullAddress {
+  log: Log
+}
+
+const branch = z.object({
+  ref: z.string(),
+  sha: z.string().regex(/^[0-9a-f]{40,64}$/),
+  // A deleted fork leaves null.
+  repo: z.object({ full_name: z.string() }).nullish()
+})
+
+/** The part that a REST answer and a webhook payload share. */
+export const pullRequestSchema = z.object({
+  number: z.int(),
+  state: z.string().default('open'),
+  draft: z.boolean().default(false),
+  title: z.string().default(''),
+  body: z.string().nullish(),
+  user: z.object({ login: z.string() }).nullish(),
+  head: branch,
+  base: branch
+})
+
+export type PullRequest = z.infer<typeof pullRequestSchema>
+
+export function routeTo({ client, number }: PullAddress): {
+  owner: string
+  repo: string
+  pull_number: number
+} {
+  return { owner: client.owner, repo: client.repo, pull_number: number }
+}
+
+export async function readPullRequest(
+  address: PullAddress
+): Promise<PullRequest> {
+  const { data } = await address.client.octokit.pulls.get(routeTo(address))
+  return pullRequestSchema.parse(data)
+}
+
+/** The pull request's own `base.sha` can lag behind the branch, so it comes second. */
+export async function readBaseTip(
+  { octokit, owner, repo }: GitHubClient,
+  { base }: PullRequest
+): Promise<string> {
+  try {
+    const ref = `heads/${base.ref}`
+    return (await octokit.git.getRef({ owner, repo, ref })).data.object.sha
+  } catch (error) {
+    if (!isGitHubError(error)) throw error
+    return base.sha
+  }
+}
+
+export function isFromFork({ head, base }: PullRequest): boolean {
+  return head.repo?.full_name !== base.repo?.full_name
+}
