@@ -70,11 +70,11 @@ function route(
   url: URL,
   payload: Buffer
 ): Endpoint {
-  const address = url.origin + url.pathname
-  if (address.replace('.git/', '/').startsWith(`${github.htmlUrl}/`)) {
+  if (url.pathname.replace('.git/', '/').startsWith(`/${github.fullName}/`)) {
     const serve = () => serveGit(github, request, url, payload)
     return { operation: 'git', body: {}, serve }
   }
+  const address = url.origin + url.pathname
   const body = JSON.parse(payload.toString() || '{}')
   const endpoint = (operation: string, serve: Endpoint['serve']) => ({
     operation,

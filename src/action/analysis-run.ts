@@ -1,0 +1,37 @@
+import { analyzeRepository } from '../analysis/analyze.js'
+import { analysisHtml } from '../report/analysis/html.js'
+import { analysisJson } from '../report/analysis/json.js'
+import { analysisMarkdown } from '../report/analysis/markdown.js'
+import { RunError } from '../support/errors.js'
+import { setOutputs, writeReports, writeSummary } from './delivery.js'
+import { startRepositoryRun } from './repository-run.js'
+import type { RunnerSession } from './runner-session.js'
+
+export async function runAnalysis(session: RunnerSession): Promise<void> {
+  const { workspace, commit, uploads } = await startRepositoryRun(session)
+  const { analysis, failure } = await analyzeRepository(workspace, commit, {
+    permalinkBase: session.runner.repositoryUrl,
+    onIndexed: () => uploads.saveIndex()
+  })
+  await uploads.saveAnswers()
+
+  const { status } = analysis.coverage
+  const { failOnIncomplete } = workspace.settings
+  const shortfall = failure || failOnIncomplete ? 'failure' : 'neutral'
+  const conclusion = status === 'complete' ? 'success' : shortfall
+  const markdown = analysisMarkdown(analysis)
+  setOutputs({ conclusion, coverage: status })
+  await writeReports(session.runner, {
+    markdown,
+    json: analysisJson(analysis),
+    html: analysisHtml(analysis)
+  })
+  await writeSummary(session.env, markdown)
+
+  if (failure) throw failure
+  if (conclusion === 'failure') {
+    throw new RunError(
+      'The analysis is incomplete, and fail-on-incomplete is on. The job summary says why.'
+    )
+  }
+}

@@ -1,0 +1,64 @@
+import { existsSync } from 'node:fs'
+import { join, relative, sep } from 'node:path'
+import type { Workspace } from '../catalog/workspace.js'
+import { digest } from '../support/digest.js'
+import { CacheEntry } from './cache-entry.js'
+import { setOutputs } from './delivery.js'
+import type { CacheScope, CacheUploads } from './session.js'
+
+/** An update that is quicker than this is cheaper to repeat than to store. */
+const WORTH_KEEPING_MS = 10_000
+
+const NO_UPLOADS: CacheUploads = {
+  saveIndex: () => Promise.resolve(),
+  saveAnswers: () => Promise.resolve()
+}
+
+export async function restoreCache(
+  { cacheDir, settings, gateway, log }: Workspace,
+  { commit, pullRequest }: CacheScope
+): Promise<CacheUploads> {
+  if (cacheDir === null) {
+    setOutputs({ 'cache-hit': false })
+    return NO_UPLOADS
+  }
+  const directory = relative(process.cwd(), cacheDir).split(sep).join('/')
+  const { embeddingModel, embeddingDimensions, checkName, dryRun } = settings
+  const anyIndex = `patina-index-${digest(embeddingModel, embeddingDimensions)}-`
+  const place = { directory, isReadOnly: dryRun, settled: null }
+  const index = new CacheEntry(
+    {
+      ...place,
+      name: 'index',
+      folders: ['index', 'knowledge'],
+      keyPrefix: `${anyIndex}${commit}-`
+    },
+    log
+  )
+  const answers = new CacheEntry(
+    {
+      ...place,
+      name: 'answers',
+      folders: ['answers'],
+      keyPrefix: `patina-answers-${digest(checkName)}-${pullRequest ?? 'repository'}-`
+    },
+    log
+  )
+  const [isRestored] = await Promise.all([
+    index.restore(anyIndex),
+    answers.restore()
+  ])
+  setOutputs({ 'cache-hit': existsSync(join(cacheDir, 'index')) })
+
+  const restoredAt = Date.now()
+  // What a pull request saves serves it alone, and pushes shared entries out.
+  const isWorthKeeping = (): boolean =>
+    pullRequest === undefined ||
+    !isRestored ||
+    gateway.sent().some(({ purpose }) => purpose === 'embeddings') ||
+    Date.now() - restoredAt > WORTH_KEEPING_MS
+  return {
+    saveIndex: () => (isWorthKeeping() ? index.upload() : index.settle()),
+    saveAnswers: () => answers.upload()
+  }
+}

@@ -1,0 +1,6 @@
+import { runMainStep } from './steps.js'
+
+const code = await runMainStep(process.env)
+
+// An idle connection to the cache service can hold the step open for minutes.
+process.stdout.write('', () => process.exit(code))
