@@ -1,0 +1,97 @@
+import type { Hunk } from './hunks.js'
+import { Frontier, type Lineage, type Version } from './lineage.js'
+import type { Commit } from './records.js'
+
+/** `count` lines from `start` on in some version, which today stand from `today` on. */
+interface Run {
+  start: number
+  count: number
+  today: number
+}
+
+/**
+ * The commit that wrote each line, as `git blame` finds it: null for a line
+ * that only an ignored commit wrote, and a hole where the trail is lost.
+ */
+export function blameFile(
+  lineage: Lineage,
+  start: Version,
+  isIgnored: (commit: Commit) => boolean
+): (Commit | null | undefined)[] {
+  const writers: (Commit | null | undefined)[] = []
+  const frontier = new Frontier<Run>()
+  const handOver = (source: Version | string, runs: Run[]): void => {
+    if (typeof source !== 'string' && runs.length > 0)
+      frontier.add(source, runs)
+  }
+  // The ledger does not know how long a file is, so the first run has no end.
+  frontier.add(start, [{ start: 1, count: Infinity, today: 1 }])
+  for (let step = frontier.next(); step; step = frontier.next()) {
+    const { commit } = step.version
+    const sources = lineage.sourcesOf(step.version)
+    let written = step.items
+    for (const { version, hunks } of sources) {
+      const { kept, changed } = hunks
+        ? splitRuns(written, hunks)
+        : { kept: [], changed: [] }
+      handOver(version, kept)
+      written = changed
+    }
+    const writer = isIgnored(commit) ? null : commit
+    for (const { today, count } of written) {
+      for (let line = today; line < today + count; line++) {
+        writers[line - 1] = writer
+      }
+    }
+    const [source] = sources
+    if (!writer && source?.hunks) {
+      handOver(source.version, rewrittenFrom(written, source.hunks))
+    }
+  }
+  return writers
+}
+
+/** Cuts runs into the lines that the hunks wrote, and the rest under their old numbers. */
+function splitRuns(
+  runs: readonly Run[],
+  hunks: readonly Hunk[]
+): { kept: Run[]; changed: Run[] } {
+  const kept: Run[] = []
+  const changed: Run[] = []
+  for (const run of runs) {
+    const end = run.start + run.count
+    let line = run.start
+    let shift = 0
+    const take = (into: Run[], until: number, by: number): void => {
+      const count = Math.min(until, end) - line
+      if (count <= 0) return
+      into.push({
+        start: line + by,
+        count,
+        today: run.today + line - run.start
+      })
+      line += count
+    }
+    for (const { start, added, oldStart, removed } of hunks) {
+      if (start >= end) break
+      take(kept, start, shift)
+      take(changed, start + added, 0)
+      shift = oldStart + removed - start - added
+    }
+    take(kept, end, shift)
+  }
+  return { kept, changed }
+}
+
+/** For each line that a reformat rewrote, the old line at the same point of its hunk. */
+function rewrittenFrom(runs: readonly Run[], hunks: readonly Hunk[]): Run[] {
+  return runs.flatMap(({ start, count, today }) => {
+    const hunk = hunks.findLast((candidate) => candidate.start <= start)
+    if (!hunk?.removed) return []
+    return Array.from({ length: count }, (_, index) => {
+      const share = (start + index - hunk.start) * hunk.removed
+      const oldLine = hunk.oldStart + Math.floor(share / hunk.added)
+      return { start: oldLine, count: 1, today: today + index }
+    })
+  })
+}

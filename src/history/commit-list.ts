@@ -1,0 +1,71 @@
+import type { Git } from '../git/git.js'
+import { readObjects } from '../git/objects.js'
+import { readMessage } from './messages.js'
+import type { Commit } from './records.js'
+
+export type ListedCommit = Omit<Commit, 'parents' | 'changes'> & {
+  parents: string[]
+}
+
+const FORMAT = '--format=%H %ct %P%n%an%n%ae%n%B'
+
+/** The commits that `tip` has and `known` lacks, newest first. */
+export async function listCommits(
+  git: Git,
+  tip: string,
+  { known, since }: { known: string | null; since: string | null }
+): Promise<ListedCommit[]> {
+  // After a force-push the known commit may be gone, hence --ignore-missing.
+  const args = ['log', '-z', '--no-notes', '--ignore-missing', FORMAT, tip]
+  if (known) args.push(`^${known}`)
+  if (since) args.push(`--max-age=${Math.max(0, seconds(Date.parse(since)))}`)
+
+  const commits: ListedCommit[] = []
+  const decoder = new TextDecoder()
+  let unfinished = ''
+  for await (const bytes of git.stream([...args, '--'])) {
+    const records = decoder.decode(bytes, { stream: true }).split('\0')
+    records[0] = unfinished + (records[0] ?? '')
+    unfinished = records.pop() ?? ''
+    for (const record of records) commits.push(parseCommit(record))
+  }
+  return commits
+}
+
+function seconds(time: number): number {
+  return Math.ceil(time / 1000)
+}
+
+function parseCommit(record: string): ListedCommit {
+  const [ids = '', name = '', email = ''] = record.split('\n', 3)
+  const [hash = '', time, ...parents] = ids.trimEnd().split(' ')
+  const message = record.slice(ids.length + name.length + email.length + 3)
+  const { intent, taskIds } = readMessage(message, parents.length > 1)
+  return {
+    hash,
+    time: (Number(time) || 0) * 1000,
+    name,
+    email,
+    intent,
+    taskIds,
+    parents
+  }
+}
+
+/** Those of the commits whose parents git hides: the edge of a shallow clone. */
+export async function shallowEdge(
+  git: Git,
+  commits: readonly ListedCommit[]
+): Promise<Set<string>> {
+  const objects = await readObjects(
+    git,
+    commits
+      .filter(({ parents }) => parents.length === 0)
+      .map(({ hash }) => hash)
+  )
+  return new Set(
+    [...objects]
+      .filter(([, object]) => /^tree \w+\nparent /.test(object.toString()))
+      .map(([hash]) => hash)
+  )
+}

@@ -1,0 +1,149 @@
+import { groupBy, sumBy, unique } from '../support/collections.js'
+
+/** What history says about a chunk or a file. "Recent" means inside `churn-window`. */
+export interface History {
+  lastModifiedAt: string
+  /** Null if the code is older than `history-since`. */
+  firstCreatedAt: string | null
+  ageDays: number
+  /** Recent commits, newest first. */
+  commits: string[]
+  commitCount: number
+  /** The percentage of recent commits that fix a bug. */
+  bugFixRate: number | null
+  totalCommitCount: number
+  totalBugFixRate: number | null
+  /** Lines recently added and deleted, over present lines. */
+  relativeChurn: number | null
+  /** Recent commits a month. */
+  changeDensity: number
+  /** The standard deviation of the gaps between recent commits, in days. */
+  churnVolatility: number | null
+  /** Its recent commits over its file's. */
+  churnRatio: number | null
+  recentDominantAuthor: string | null
+  recentDominantAuthorPct: number | null
+  recentContributorCount: number
+  blameDominantAuthor: string | null
+  blameDominantAuthorPct: number | null
+  blameContributorCount: number | null
+  taskIds: string[]
+}
+
+export interface CommitFacts {
+  hash: string
+  /** Committer time, in milliseconds since the epoch. */
+  time: number
+  /** The name after `.mailmap`. */
+  author: string
+  isFix: boolean
+  isBot: boolean
+  taskIds: string[]
+}
+
+export interface Evidence {
+  /** Newest first, each with the lines that it added and deleted here. */
+  touches: { commit: CommitFacts; churn: number | null }[]
+  isComplete: boolean
+  /** Who wrote each present line; null if even their number is unknown. */
+  lines: (CommitFacts | null)[] | null
+  /** The file's recent commits, if they are known. */
+  fileCommitCount: number | null
+}
+
+export interface Period {
+  now: number
+  /** Where `churn-window` starts. */
+  recentFrom: number
+}
+
+export const DAY = 86_400_000
+const MONTH = (365.25 / 12) * DAY
+
+/** Null if no counted commit touched the code. */
+export function summarize(
+  { touches, isComplete, lines, fileCommitCount }: Evidence,
+  { now, recentFrom }: Period
+): History | null {
+  const all = touches.map(({ commit }) => commit)
+  const [newest, oldest] = [all[0], all.at(-1)]
+  if (!newest || !oldest) return null
+  const recentTouches = touches.filter(
+    ({ commit }) => commit.time >= recentFrom
+  )
+  const recent = recentTouches.map(({ commit }) => commit)
+  const churn = sumBy(recentTouches, (touch) => touch.churn ?? NaN)
+  const observedFrom = isComplete
+    ? Math.max(oldest.time, recentFrom)
+    : recentFrom
+  const months = Math.max((now - observedFrom) / MONTH, 1)
+  const byCommits = ownership(recent)
+  const byLines = lines && ownership(lines)
+  // Lines from before `history-since` could belong to anyone.
+  const owner = isComplete || (byLines?.percent ?? 0) > 50 ? byLines : null
+  return {
+    lastModifiedAt: new Date(newest.time).toISOString(),
+    firstCreatedAt: isComplete ? new Date(oldest.time).toISOString() : null,
+    ageDays: Math.max(Math.floor((now - newest.time) / DAY), 0),
+    commits: recent.map(({ hash }) => hash),
+    commitCount: recent.length,
+    bugFixRate: fixRate(recent),
+    totalCommitCount: all.length,
+    totalBugFixRate: fixRate(all),
+    relativeChurn: ratio(churn, lines?.length ?? 0),
+    changeDensity: round(recent.length / months),
+    churnVolatility: volatility(recent),
+    churnRatio: fileCommitCount
+      ? ratio(recent.length, Math.max(fileCommitCount, recent.length))
+      : null,
+    recentDominantAuthor: byCommits.author,
+    recentDominantAuthorPct: byCommits.percent,
+    recentContributorCount: byCommits.people,
+    blameDominantAuthor: owner?.author ?? null,
+    blameDominantAuthorPct: owner?.percent ?? null,
+    blameContributorCount: byLines?.people ?? null,
+    taskIds: unique(all.flatMap(({ taskIds }) => taskIds))
+  }
+}
+
+/** Bots own nothing. Among equals, the one who worked here last leads. */
+function ownership(shares: readonly (CommitFacts | null)[]): {
+  author: string | null
+  percent: number | null
+  people: number
+} {
+  const byAuthor = groupBy(
+    shares
+      .filter((commit): commit is CommitFacts => commit?.isBot === false)
+      .sort((a, b) => b.time - a.time),
+    ({ author }) => author
+  )
+  const [leader] = [...byAuthor].sort(([, a], [, b]) => b.length - a.length)
+  return {
+    author: leader?.[0] ?? null,
+    percent: leader ? ratio(100 * leader[1].length, shares.length) : null,
+    people: byAuthor.size
+  }
+}
+
+function fixRate(commits: readonly CommitFacts[]): number | null {
+  const fixes = commits.filter(({ isFix }) => isFix)
+  return ratio(100 * fixes.length, commits.length)
+}
+
+function volatility(commits: readonly CommitFacts[]): number | null {
+  const gaps = commits
+    .slice(1)
+    .map(({ time }, index) => ((commits[index]?.time ?? time) - time) / DAY)
+  if (gaps.length === 0) return null
+  const mean = sumBy(gaps, (gap) => gap) / gaps.length
+  return round(Math.sqrt(sumBy(gaps, (gap) => (gap - mean) ** 2) / gaps.length))
+}
+
+function ratio(part: number, whole: number): number | null {
+  return Number.isFinite(part / whole) ? round(part / whole) : null
+}
+
+function round(value: number): number {
+  return Math.round(value * 100) / 100
+}

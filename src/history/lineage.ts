@@ -1,0 +1,139 @@
+import { append } from '../support/collections.js'
+import { unpackHunks, type Hunk } from './hunks.js'
+import type { Change, Commit } from './records.js'
+
+/** A file as one commit left it. */
+export interface Version {
+  commit: Commit
+  change: Change
+  /** A version's sources all have a lower order. */
+  order: number
+}
+
+/**
+ * Why a trail ends: the file was `new`, the rest is `older` than
+ * `history-since`, or the clone has `lost` it.
+ */
+export type TrailEnd = 'new' | 'older' | 'lost'
+
+export interface Source {
+  version: Version | TrailEnd
+  hunks: Hunk[] | null
+}
+
+/** A commit's place in the tree that first parents form. */
+interface Place {
+  order: number
+  /** It and its descendants in that tree are numbered `first` to `first + size - 1`. */
+  first: number
+  size: number
+  /** The order of the nearest commit, up that tree, whose changes are unknown. */
+  blindSpot: number
+}
+
+/** The graph of file versions, worked out as far as it is asked for. */
+export class Lineage {
+  private readonly places: Map<Commit | null | undefined, Place>
+  private readonly versionsByPath = new Map<string, Version[]>()
+  private readonly sources = new Map<Version, Source[]>()
+
+  /** Each commit must come after its parents. */
+  constructor(private readonly commits: readonly Commit[]) {
+    this.places = placesOf(commits)
+    commits.forEach((commit, order) => {
+      for (const change of commit.changes ?? []) {
+        append(this.versionsByPath, change.path, { commit, change, order })
+      }
+    })
+  }
+
+  /** The file at the newest commit. */
+  current(path: string): Version | TrailEnd {
+    return this.versionAt(this.commits.at(-1), path)
+  }
+
+  sourcesOf(version: Version): Source[] {
+    let sources = this.sources.get(version)
+    if (!sources) {
+      const { commit, change } = version
+      sources = change.origins.map(({ parent, path, hunks }) => ({
+        version:
+          path === null ? 'new' : this.versionAt(commit.parents[parent], path),
+        hunks: hunks && unpackHunks(hunks)
+      }))
+      this.sources.set(version, sources)
+    }
+    return sources
+  }
+
+  /** A commit records how it differs from its first parent, so the nearest record that way holds. */
+  private versionAt(
+    commit: Commit | null | undefined,
+    path: string
+  ): Version | TrailEnd {
+    const place = this.places.get(commit)
+    if (!place) return 'older'
+    const versions = this.versionsByPath.get(path) ?? []
+    for (let index = countUpTo(versions, place.order); index-- > 0;) {
+      const version = versions[index]
+      const other = this.places.get(version?.commit)
+      if (!version || !other || other.order < place.blindSpot) break
+      if (place.first < other.first) continue
+      if (place.first >= other.first + other.size) continue
+      return version.change.kind === 'written' ? version : 'lost'
+    }
+    return place.blindSpot < 0 ? 'older' : 'lost'
+  }
+}
+
+function placesOf(commits: readonly Commit[]): Lineage['places'] {
+  const places: Lineage['places'] = new Map()
+  const links = commits.map((commit, order) => {
+    const parent = places.get(commit.parents[0])
+    const blindSpot = commit.changes ? (parent?.blindSpot ?? -1) : order
+    const place = { order, first: 0, size: 1, blindSpot }
+    places.set(commit, place)
+    return { place, parent }
+  })
+  // Newest first, each subtree takes the next numbers within its parent's span.
+  const forest = { size: 0 }
+  for (const { place, parent = forest } of links.toReversed()) {
+    place.first = parent.size
+    parent.size += place.size
+  }
+  for (const { place, parent } of links) place.first += parent?.first ?? 0
+  return places
+}
+
+/** How many of the sorted versions have at most this order. */
+function countUpTo(versions: readonly Version[], order: number): number {
+  let low = 0
+  let high = versions.length
+  while (low < high) {
+    const middle = (low + high) >>> 1
+    if ((versions[middle]?.order ?? Infinity) <= order) low = middle + 1
+    else high = middle
+  }
+  return low
+}
+
+/** Versions still to visit, each with what its descendants handed it. Newest comes first. */
+export class Frontier<T> {
+  private readonly waiting: { version: Version; items: T[] }[] = []
+
+  add(version: Version, items: T[]): void {
+    const same = this.waiting.find((entry) => entry.version === version)
+    if (same) {
+      same.items = same.items.concat(items)
+      return
+    }
+    const before = this.waiting.findLastIndex(
+      (entry) => entry.version.order < version.order
+    )
+    this.waiting.splice(before + 1, 0, { version, items })
+  }
+
+  next(): { version: Version; items: T[] } | undefined {
+    return this.waiting.pop()
+  }
+}

@@ -1,0 +1,218 @@
+import type { Snapshot } from '../git/snapshot.js'
+import { unique } from '../support/collections.js'
+import { lineCount, type LineRange } from '../support/line-range.js'
+import { once, oncePer } from '../support/memo.js'
+import { ancestryOf } from './ancestry.js'
+import { isBot, parseMailmap } from './authors.js'
+import { blameFile } from './blame.js'
+import { companionsOf, type Companion } from './companions.js'
+import {
+  DAY,
+  summarize,
+  type CommitFacts,
+  type History,
+  type Period
+} from './history.js'
+import { Lineage, type Version } from './lineage.js'
+import { PathFates } from './path-fates.js'
+import type { Commit, Ledger } from './records.js'
+import { indexRemovedNames } from './removed-names.js'
+import { traceFile, traceRange, type Trace } from './trace.js'
+
+export type { CommitFacts }
+
+export interface TimelineOptions {
+  /** The commit whose `.mailmap` and `.git-blame-ignore-revs` apply. */
+  policy: Snapshot
+  now: number
+  /** In days. */
+  churnWindow: number | 'all'
+}
+
+const MAILMAP = '.mailmap'
+const IGNORE_REVS = '.git-blame-ignore-revs'
+
+/** The snapshot's commit must be the ledger's tip, or an ancestor of it. */
+export async function openTimeline(
+  ledger: Ledger,
+  snapshot: Snapshot,
+  { policy, now, churnWindow }: TimelineOptions
+): Promise<Timeline> {
+  const texts = await policy.readTexts([MAILMAP, IGNORE_REVS])
+  const ignored = texts.get(IGNORE_REVS)?.match(/(?<=^[ \t]*)[\da-f]{40,}/gim)
+  const recentFrom = Math.max(
+    churnWindow === 'all' ? 0 : now - churnWindow * DAY,
+    ledger.since ? Date.parse(ledger.since) : 0
+  )
+  return new Timeline(
+    ledger,
+    snapshot,
+    { now, recentFrom },
+    new Set(ignored?.map((hash) => hash.toLowerCase())),
+    parseMailmap(texts.get(MAILMAP) ?? '')
+  )
+}
+
+/** The ledger, read at one commit. Each answer is worked out when first asked for. */
+export class Timeline {
+  private readonly histories = new Map<string, History | null>()
+  private readonly mergedBy = once(() =>
+    ancestryOf(
+      this.ledger.commits.findLast(({ hash }) => hash === this.snapshot.commit)
+    )
+  )
+  private readonly ancestors = once(() => [...this.mergedBy().keys()])
+  private readonly lineage = once(() => new Lineage(this.ancestors()))
+  private readonly fates = once(
+    () => new PathFates(this.ancestors(), this.snapshot.files)
+  )
+  private readonly removedNames = once(() =>
+    indexRemovedNames(this.ancestors(), this.ledger.words)
+  )
+  private readonly people = once(() =>
+    unique(
+      this.ancestors()
+        .filter(
+          (commit) => commit.parents.length < 2 && !this.isIgnored(commit)
+        )
+        .map(this.factsOf)
+        .flatMap((facts) => (facts.isBot ? [] : facts.author))
+    )
+  )
+  private readonly writers = oncePer((version: Version) =>
+    blameFile(this.lineage(), version, (commit) => this.isIgnored(commit))
+  )
+  private readonly factsOf = oncePer((commit: Commit): CommitFacts => {
+    const { hash, time, name, email, intent } = commit
+    const merge = this.mergedBy().get(commit)
+    const author = this.authorName(name, email)
+    return {
+      hash,
+      time,
+      author,
+      isFix: (intent === 'unstated' ? merge?.intent : intent) === 'fix',
+      isBot: isBot(author, email),
+      taskIds: [...commit.taskIds, ...(merge?.taskIds ?? [])]
+    }
+  })
+
+  constructor(
+    private readonly ledger: Ledger,
+    private readonly snapshot: Snapshot,
+    private readonly period: Period,
+    private readonly ignored: ReadonlySet<string>,
+    /** An author's name after `.mailmap`. */
+    readonly authorName: (name: string, email: string) => string
+  ) {}
+
+  /** The people, not bots, who have written a commit. */
+  get contributorCount(): number {
+    return this.people().length
+  }
+
+  /** Without a range, the file's. Null if it is unknown. */
+  history(path: string, range?: LineRange): History | null {
+    const key = `${range?.startLine ?? ''}-${range?.endLine ?? ''}:${path}`
+    let history = this.histories.get(key)
+    if (history === undefined) {
+      history = this.summarize(path, range)
+      this.histories.set(key, history)
+    }
+    return history
+  }
+
+  /** Over all history, newest first. */
+  commits(path: string, range?: LineRange): CommitFacts[] | null {
+    const touches = this.trace(path, range)?.touches
+    return touches?.map(({ version }) => this.factsOf(version.commit)) ?? null
+  }
+
+  /** The commit that wrote each line, where that is known. */
+  blame(path: string, range: LineRange): (CommitFacts | null)[] | null {
+    const version = this.versionOf(path)
+    if (!version) return null
+    const writers = this.writers(version)
+    return Array.from({ length: lineCount(range) }, (_, index) => {
+      const commit = writers[range.startLine - 1 + index]
+      return commit ? this.factsOf(commit) : null
+    })
+  }
+
+  companions(path: string): Companion[] {
+    const touches = this.trace(path)?.touches ?? []
+    const versions = touches.map(({ version }) => version)
+    return companionsOf(versions, this.fates()).filter(
+      (companion) => companion.path !== path
+    )
+  }
+
+  /** Where a name stood on a removed line of source, newest first. */
+  removalsOf(
+    name: string
+  ): { commit: CommitFacts; path: string; oldBlob: string }[] {
+    return this.removedNames()(name).map(({ commit, path, oldBlob }) => ({
+      commit: this.factsOf(commit),
+      path,
+      oldBlob: Buffer.from(oldBlob).toString('hex')
+    }))
+  }
+
+  /** What became of a file or folder. Null if it is still there, or never was. */
+  pathFate(
+    path: string
+  ): { commit: CommitFacts; renamedTo: string | null } | null {
+    const fate = this.fates().fateOf(path)
+    return fate && { ...fate, commit: this.factsOf(fate.commit) }
+  }
+
+  private summarize(path: string, range?: LineRange): History | null {
+    const version = this.versionOf(path)
+    const trace = this.trace(path, range)
+    if (!version || !trace) return null
+    const touches = trace.touches.map((touch) => ({
+      commit: this.factsOf(touch.version.commit),
+      churn: touch.churn
+    }))
+    const { isComplete } = trace
+    const isLengthKnown =
+      isComplete && touches.every(({ churn }) => churn !== null)
+    const wholeFile = { startLine: 1, endLine: this.writers(version).length }
+    const lines =
+      range || isLengthKnown ? this.blame(path, range ?? wholeFile) : null
+    const fileCommitCount = range
+      ? (this.history(path)?.commitCount ?? null)
+      : touches.filter(({ commit }) => commit.time >= this.period.recentFrom)
+          .length
+    return summarize(
+      { touches, isComplete, lines, fileCommitCount },
+      this.period
+    )
+  }
+
+  /** The counted commits, newest first. */
+  private trace(path: string, range?: LineRange): Trace | null {
+    const version = this.versionOf(path)
+    if (!version) return null
+    const trace = range
+      ? traceRange(this.lineage(), version, range)
+      : traceFile(this.lineage(), version)
+    if (!trace) return null
+    const touches = trace.touches
+      .filter((touch) => !this.isIgnored(touch.version.commit))
+      .sort(
+        ({ version: a }, { version: b }) =>
+          b.commit.time - a.commit.time || b.order - a.order
+      )
+    return { ...trace, touches }
+  }
+
+  private versionOf(path: string): Version | null {
+    if (!this.snapshot.files.has(path)) return null
+    const version = this.lineage().current(path)
+    return typeof version === 'string' ? null : version
+  }
+
+  private isIgnored({ hash }: Commit): boolean {
+    return this.ignored.has(hash)
+  }
+}
