@@ -48,7 +48,7 @@ export function createClient(options: ClientOptions): GitHubClient {
     baseUrl: apiUrl.replace(/\/+$/, ''),
     userAgent: 'patina',
     // This fetch goes through the runner's proxy.
-    request: { fetch: defaults.request.fetch },
+    request: { fetch: defaults.request?.fetch },
     log: { debug: silent, info: silent, warn: silent, error: silent },
     retry: { doNotRetry: [400, 401, 403, 404, 409, 410, 422, 429, 451] },
     throttle: {

@@ -1,4 +1,6 @@
 import type { Finding } from '../review/report.js'
+import type { GitHubClient } from './client.js'
+import { isGitHubError } from './failures.js'
 
 const COMMAND = /^\s*\/patina[ \t]+(review|ignore)(?![\w-])[\s:,.-]*/i
 
@@ -35,4 +37,20 @@ export function reasonForIgnoring(
   const handles: string[] = ids.toLowerCase().match(/\w+/g) ?? []
   const isNamed = handles.some((handle) => id.startsWith(handle))
   return isNamed ? command.rest.slice(ids.length) : null
+}
+
+/** Shows that a command was heard. Nothing depends on it, so a no is let pass. */
+export async function acknowledge(
+  { octokit: { reactions }, owner, repo }: GitHubClient,
+  comment: { id: number; isOnDiff: boolean },
+  content: 'eyes' | '+1'
+): Promise<void> {
+  const react = comment.isOnDiff
+    ? reactions.createForPullRequestReviewComment
+    : reactions.createForIssueComment
+  try {
+    await react({ owner, repo, comment_id: comment.id, content })
+  } catch (error) {
+    if (!isGitHubError(error)) throw error
+  }
 }

@@ -1,7 +1,6 @@
 import { z } from 'zod'
 import type { Log } from '../support/log.js'
 import type { GitHubClient } from './client.js'
-import { isGitHubError } from './failures.js'
 
 /** One pull request, as one Patina step sees it. */
 export interface PullAddress {
@@ -49,20 +48,6 @@ export async function readPullRequest(
 ): Promise<PullRequest> {
   const { data } = await address.client.octokit.pulls.get(routeTo(address))
   return pullRequestSchema.parse(data)
-}
-
-/** The pull request's own `base.sha` can lag behind the branch, so it comes second. */
-export async function readBaseTip(
-  { octokit, owner, repo }: GitHubClient,
-  { base }: PullRequest
-): Promise<string> {
-  try {
-    const ref = `heads/${base.ref}`
-    return (await octokit.git.getRef({ owner, repo, ref })).data.object.sha
-  } catch (error) {
-    if (!isGitHubError(error)) throw error
-    return base.sha
-  }
 }
 
 export function isFromFork({ head, base }: PullRequest): boolean {

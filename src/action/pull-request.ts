@@ -1,0 +1,126 @@
+import { shortHash } from '../git/refs.js'
+import { acknowledge } from '../github/commands.js'
+import {
+  describeFailure,
+  isGitHubError,
+  isRefusal,
+  statusOf
+} from '../github/failures.js'
+import { hasWriteAccess } from '../github/identity.js'
+import {
+  readPullRequest,
+  type PullRequest,
+  type PullScope
+} from '../github/pull-request.js'
+import { resolveSettings } from '../settings/resolve.js'
+import { RunError, UsageError } from '../support/errors.js'
+import { Check } from './pull-request-check.js'
+import {
+  announcedPull,
+  commandComment,
+  mergeGroupHead
+} from './pull-request-event.js'
+import { runIgnore } from './pull-request-ignore.js'
+import { runReview } from './pull-request-review.js'
+import type { ActionSession } from './session.js'
+
+export function reviewPullRequest(
+  session: ActionSession,
+  number: number
+): Promise<void> {
+  return explained(async () => {
+    const scope = scopeOf(session, number)
+    const pull = await currentPull(session, scope)
+    if (pull) await runReview(session, scope, pull, { fresh: false })
+  })
+}
+
+/** Obeys `/patina review` and `/patina ignore` from someone with write access. */
+export function handleComment(session: ActionSession): Promise<void> {
+  return explained(async () => {
+    const { client, log, given } = session
+    const comment = commandComment(session.event)
+    if (!comment) return log.info('The comment is no command for Patina.')
+    if (!(await hasWriteAccess(client, comment.author))) {
+      return log.info(
+        `${comment.author} has no write access, so the command does nothing.`
+      )
+    }
+    const scope = scopeOf(session, comment.pullRequest)
+    const pull = await currentPull(session, scope)
+    if (!pull) return
+    if (comment.command.name === 'ignore') {
+      return runIgnore(session, scope, pull, comment)
+    }
+    if (!given.dryRun) await acknowledge(client, comment, 'eyes')
+    await runReview(session, scope, pull, { fresh: true })
+  })
+}
+
+/** A required check must report on the group's commit, or the queue waits for ever. */
+export function passMergeGroup(session: ActionSession): Promise<void> {
+  return explained(async () => {
+    const { checkName, dryRun } = resolveSettings(session.given, null)
+    const head = mergeGroupHead(session.event) ?? session.env.GITHUB_SHA
+    if (dryRun || !head) return
+    const check = await Check.open(session, checkName, head)
+    await check?.complete({
+      conclusion: 'success',
+      title: 'Reviewed before it joined the queue',
+      summary: 'Each pull request of this merge group has a check of its own.'
+    })
+  })
+}
+
+export function closeAbandonedCheck(session: ActionSession): Promise<void> {
+  return explained(() => Check.closeAbandoned(session))
+}
+
+function scopeOf(
+  { client, given, log }: ActionSession,
+  number: number
+): PullScope {
+  const { checkName } = resolveSettings(given, null)
+  return { client, number, checkName, log }
+}
+
+/** The pull request as it is now, or null if this run has no business with it. */
+async function currentPull(
+  { event, log }: ActionSession,
+  scope: PullScope
+): Promise<PullRequest | null> {
+  const { client, number } = scope
+  const announced = announcedPull(event, number)
+  const pull = await readPullRequest(scope).catch((error: unknown) => {
+    if (announced && isRefusal(error)) return announced
+    if (statusOf(error) !== 404) throw error
+    throw new UsageError(
+      `${client.owner}/${client.repo} has no pull request ${number} that the token can see. Check pr-number and github-token.`
+    )
+  })
+  if (pull.state !== 'open') {
+    log.info(`#${number} is closed, so there is nothing to review.`)
+    return null
+  }
+  if (announced && announced.head.sha !== pull.head.sha) {
+    log.info(
+      `${shortHash(announced.head.sha)} is no longer the head. Nothing was posted.`
+    )
+    return null
+  }
+  return pull
+}
+
+/** Turns a no that the run cannot get past into one line with a fix. */
+async function explained(work: () => Promise<void>): Promise<void> {
+  try {
+    await work()
+  } catch (error) {
+    if (!isGitHubError(error)) throw error
+    const isTokenAtFault = statusOf(error) === 401 || isRefusal(error)
+    const fix = isTokenAtFault
+      ? "Check github-token and the job's permissions."
+      : 'Run the job again later.'
+    throw new RunError(`GitHub answered "${describeFailure(error)}". ${fix}`)
+  }
+}
