@@ -2,11 +2,18 @@ import { Command, CommanderError, Option } from 'commander'
 import manifest from '../../package.json' with { type: 'json' }
 import { messageOf, RunError, UsageError } from '../support/errors.js'
 import { EXIT, type CliCommand, type ExitCode } from './command.js'
+import { indexCommand } from './commands/index.js'
+import { searchCommand } from './commands/search.js'
+import { signalsCommand } from './commands/signals.js'
 import { Invocation } from './invocation.js'
 import { ACTION_ONLY, settingFlags } from './setting-flags.js'
 import { TerminalLog, type Terminal } from './terminal.js'
 
-const COMMANDS: readonly CliCommand[] = []
+const COMMANDS: readonly CliCommand[] = [
+  indexCommand,
+  signalsCommand,
+  searchCommand
+]
 
 /** Runs the CLI and gives its exit code. It never throws. */
 export async function runProgram(

@@ -1,0 +1,173 @@
+import { changedPaths } from '../git/diff.js'
+import { Snapshot } from '../git/snapshot.js'
+import type { History } from '../history/history.js'
+import { modeOf, type Mode } from '../history/modes.js'
+import { templateGradeOf } from '../history/template-grade.js'
+import type { Timeline } from '../history/timeline.js'
+import { unique } from '../support/collections.js'
+import type { LineRange } from '../support/line-range.js'
+import { splitLines } from '../support/text.js'
+import type { FilePolicy, Skip } from '../syntax/file-policy.js'
+import {
+  byKey,
+  chunksOf,
+  type IndexedChunk,
+  type IndexedFile
+} from './indexed-file.js'
+import { scanFiles, type Scan } from './scan.js'
+import { countVectors, type CatalogStats } from './stats.js'
+import { readResolutionFiles, Structure } from './structure.js'
+import type { VectorIndex } from './vectors/vector-index.js'
+import type { Log } from '../support/log.js'
+
+/** A chunk as users see it. */
+export interface Chunk extends LineRange {
+  path: string
+  kind: IndexedChunk['kind']
+  symbol: string | null
+  history: History | null
+  fileHistory: History | null
+  mode: Mode
+  templateGrade: ReturnType<typeof templateGradeOf>
+}
+
+interface Contents {
+  snapshot: Snapshot
+  policy: FilePolicy
+  timeline: Timeline
+  scan: Scan
+  resolutionFiles: Map<string, string>
+  vectors: VectorIndex
+  stats: CatalogStats
+  /** The keys that this run made vectors for. */
+  embeddedKeys: ReadonlySet<string>
+  log: Log
+  /** For an overlay: what it lies over, and each changed file's path there. */
+  under?: { base: Catalog; oldPaths: ReadonlyMap<string, string> }
+}
+
+/** One commit's files with their chunks, structure, vectors and history. */
+export class Catalog {
+  readonly snapshot: Snapshot
+  readonly policy: FilePolicy
+  /** An overlay keeps its base's: a change's own commits never count. */
+  readonly timeline: Timeline
+  readonly structure: Structure
+  readonly vectors: VectorIndex
+  readonly stats: CatalogStats
+  readonly files: ReadonlyMap<string, IndexedFile>
+  readonly skipped: ReadonlyMap<string, Skip>
+  private readonly allChunks: readonly IndexedChunk[]
+  private readonly reads = new Map<string, Promise<string[]>>()
+
+  constructor(private readonly contents: Contents) {
+    this.snapshot = contents.snapshot
+    this.policy = contents.policy
+    this.timeline = contents.timeline
+    this.vectors = contents.vectors
+    this.stats = contents.stats
+    this.files = contents.scan.files
+    this.skipped = contents.scan.skipped
+    this.allChunks = chunksOf(this.files.values())
+    this.structure = new Structure(
+      this.snapshot,
+      contents.resolutionFiles,
+      this.files,
+      this.allChunks
+    )
+  }
+
+  /** In the order of their paths and lines. */
+  chunks(): IndexedChunk[] {
+    return [...this.allChunks]
+  }
+
+  /** The lines of indexed files. They are not redacted: redact what you show or send. */
+  async lines(paths: Iterable<string>): Promise<Map<string, string[]>> {
+    const wanted = unique(paths).filter((path) => this.files.has(path))
+    const unread = wanted.filter((path) => !this.reads.has(path))
+    const batch = this.snapshot.readTexts(unread)
+    for (const path of unread) {
+      const read = batch.then((texts) => splitLines(texts.get(path) ?? ''))
+      this.reads.set(path, read)
+    }
+    const lines = await Promise.all(
+      wanted.map(
+        async (path) => [path, (await this.reads.get(path)) ?? []] as const
+      )
+    )
+    return new Map(lines)
+  }
+
+  /** In a file that an overlay changed, this is the history of the same text at the base. */
+  historyOf(chunk: IndexedChunk): History | null {
+    const { under } = this.contents
+    if (!under) return this.timeline.history(chunk.path, chunk)
+    const oldPath = under.oldPaths.get(chunk.path)
+    if (oldPath === undefined) return under.base.historyOf(chunk)
+    const distance = ({ startLine }: LineRange): number =>
+      Math.abs(startLine - chunk.startLine)
+    const [same] = (under.base.files.get(oldPath)?.chunks ?? [])
+      .filter(({ key }) => key === chunk.key)
+      .sort((a, b) => distance(a) - distance(b))
+    return same ? under.base.historyOf(same) : null
+  }
+
+  /** The path under which the timeline knows a file. */
+  pathInTimeline(path: string): string {
+    const { under } = this.contents
+    return under?.base.pathInTimeline(under.oldPaths.get(path) ?? path) ?? path
+  }
+
+  describe(chunk: IndexedChunk): Chunk {
+    const { path, startLine, endLine, kind, symbol } = chunk
+    const history = this.historyOf(chunk)
+    return {
+      path,
+      startLine,
+      endLine,
+      kind,
+      symbol,
+      history,
+      fileHistory: this.timeline.history(this.pathInTimeline(path)),
+      mode: modeOf(history),
+      templateGrade: templateGradeOf(history)
+    }
+  }
+
+  /** The head's files laid over this index. Only new embeddings reach the disk. */
+  async overlay(head: string): Promise<Catalog> {
+    const { git, commit } = this.snapshot
+    const { policy, log } = this.contents
+    const [snapshot, changes] = await Promise.all([
+      Snapshot.at(git, head),
+      changedPaths(git, commit, head)
+    ])
+    const [scan, resolutionFiles] = await Promise.all([
+      scanFiles(snapshot, { policy, known: this.contents.scan.records, log }),
+      readResolutionFiles(snapshot)
+    ])
+    const chunks = chunksOf(scan.files.values())
+    const { space } = this.vectors
+    const { embedded, refusal } = await space.fill(snapshot, byKey(chunks), {
+      known: this.allChunks
+    })
+    if (refusal) throw refusal
+    const embeddedKeys = new Set([...this.contents.embeddedKeys, ...embedded])
+    const oldPaths = new Map(changes.map((file) => [file.path, file.oldPath]))
+    return new Catalog({
+      ...this.contents,
+      snapshot,
+      scan,
+      resolutionFiles,
+      embeddedKeys,
+      under: { base: this, oldPaths },
+      stats: {
+        ...this.stats,
+        ...countVectors(chunks, space, embeddedKeys),
+        files: scan.files.size,
+        changed: this.stats.changed || (!space.isLexical && embedded.size > 0)
+      }
+    })
+  }
+}

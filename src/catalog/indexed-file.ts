@@ -1,0 +1,100 @@
+import { hash } from 'node:crypto'
+import type { TreeFile } from '../git/snapshot.js'
+import { redact, redactJson } from '../secrets/secrets.js'
+import type { Skip } from '../syntax/file-policy.js'
+import { outline, type Outline } from '../syntax/outline.js'
+import { linesIn, type LineRange } from '../support/line-range.js'
+import { splitLines } from '../support/text.js'
+import { packIdentifiers, packTerms } from './terms.js'
+
+export interface IndexedChunk extends LineRange {
+  path: string
+  kind: Outline['kind']
+  symbol: string | null
+  headingLevel?: number
+  /** Names the text, wherever it stands. */
+  key: string
+  /** In characters. */
+  length: number
+  terms: Int32Array
+  identifiers: Int32Array
+}
+
+export interface IndexedFile extends Omit<Outline, 'chunks'> {
+  path: string
+  blob: string
+  lines: number
+  chunks: IndexedChunk[]
+}
+
+/** A file that its content keeps out of the index, so that it is read only once. */
+export interface SkippedFile {
+  path: string
+  blob: string
+  skip: Skip
+}
+
+export type FileRecord = IndexedFile | SkippedFile
+
+/** Stored vectors are found by this key, so it can never change. */
+export function contentKey(text: string): string {
+  return hash('sha256', text).slice(0, 32)
+}
+
+export function chunksOf(records: Iterable<FileRecord>): IndexedChunk[] {
+  return [...records].flatMap((file) => ('skip' in file ? [] : file.chunks))
+}
+
+/** One chunk for each distinct text. */
+export function byKey(
+  chunks: readonly IndexedChunk[]
+): Map<string, IndexedChunk> {
+  const distinct = new Map<string, IndexedChunk>()
+  for (const chunk of chunks) distinct.set(chunk.key, chunk)
+  return distinct
+}
+
+export async function indexFile(
+  { path, blob }: TreeFile,
+  text: string
+): Promise<IndexedFile> {
+  const lines = splitLines(text)
+  const { kind, chunks, definitions, imports } = await withoutSecrets(
+    await outline(path, text)
+  )
+  return {
+    path,
+    blob,
+    kind,
+    lines: lines.length,
+    definitions,
+    imports,
+    chunks: chunks.map(({ startLine, endLine, symbol, headingLevel }) => {
+      const body = linesIn(lines, { startLine, endLine }).join('\n')
+      return {
+        path,
+        kind,
+        startLine,
+        endLine,
+        symbol,
+        headingLevel,
+        key: contentKey(body),
+        length: body.length,
+        terms: packTerms(body, `${path} ${symbol ?? ''}`),
+        identifiers: packIdentifiers(body)
+      }
+    })
+  }
+}
+
+/** Names are stored as they are, and a heading or an import's URL may hold a credential. */
+async function withoutSecrets(plain: Outline): Promise<Outline> {
+  const names = [
+    ...plain.chunks.map(({ symbol }) => symbol ?? ''),
+    ...plain.definitions.map(({ name }) => name),
+    ...plain.imports.map(({ specifier }) => specifier)
+  ]
+  const all = names.join('\n')
+  const isClean = (await redact(all)) === all
+  return isClean ? plain : ((await redactJson(plain)) as Outline)
+}

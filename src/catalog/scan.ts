@@ -1,0 +1,106 @@
+import { setImmediate as nextTurn } from 'node:timers/promises'
+import type { Snapshot, TreeFile } from '../git/snapshot.js'
+import type { FilePolicy, Skip } from '../syntax/file-policy.js'
+import type { Log } from '../support/log.js'
+import { decodeText } from '../support/text.js'
+import { indexFile, type FileRecord, type IndexedFile } from './indexed-file.js'
+
+export interface Scan {
+  /** By path, in git's order. An unchanged file keeps its very record. */
+  records: Map<string, FileRecord>
+  files: Map<string, IndexedFile>
+  skipped: Map<string, Skip>
+}
+
+interface ScanOptions {
+  policy: FilePolicy
+  known: ReadonlyMap<string, FileRecord>
+  /** The known records were made under other attributes, and are judged again. */
+  policyChanged?: boolean
+  log: Log
+}
+
+const BYTES_PER_READ = 8 << 20
+
+const UNREADABLE: Skip = {
+  kind: 'missing',
+  reason: 'its content is not in this clone'
+}
+
+/** Reads and parses only the files that are not known as they are. */
+export async function scanFiles(
+  snapshot: Snapshot,
+  options: ScanOptions
+): Promise<Scan> {
+  const { policy, known, policyChanged } = options
+  const skipped = new Map<string, Skip>()
+  const eligible = [...snapshot.files.values()].filter((file) => {
+    const skip = policy.skipByPath(file)
+    if (skip) skipped.set(file.path, skip)
+    return !skip
+  })
+  const stale = eligible.filter(
+    ({ path, blob }) => policyChanged || known.get(path)?.blob !== blob
+  )
+  const fresh = await readRecords(snapshot, stale, options)
+
+  const scan: Scan = { records: new Map(), files: new Map(), skipped }
+  for (const { path, blob } of eligible) {
+    const record = fresh.get(path) ?? known.get(path)
+    if (record?.blob !== blob) {
+      skipped.set(path, UNREADABLE)
+      continue
+    }
+    scan.records.set(path, record)
+    if ('skip' in record) skipped.set(path, record.skip)
+    else scan.files.set(path, record)
+  }
+  return scan
+}
+
+async function readRecords(
+  snapshot: Snapshot,
+  files: TreeFile[],
+  options: ScanOptions
+): Promise<Map<string, FileRecord>> {
+  const records = new Map<string, FileRecord>()
+  for (const batch of batches(files)) {
+    const contents = await snapshot.readBytes(batch.map(({ path }) => path))
+    for (const file of batch) {
+      const bytes = contents.get(file.path)
+      if (bytes) records.set(file.path, await recordOf(file, bytes, options))
+      options.log.progress('Reading files', records.size, files.length)
+      // Git's pass over the history stalls unless its output is drained.
+      await nextTurn()
+    }
+  }
+  return records
+}
+
+async function recordOf(
+  file: TreeFile,
+  bytes: Buffer,
+  { policy, known }: ScanOptions
+): Promise<FileRecord> {
+  const { path, blob } = file
+  const text = decodeText(bytes)
+  const skip = policy.skipByContent(path, text)
+  if (skip) return { path, blob, skip }
+  const before = known.get(path)
+  if (before?.blob === blob && !('skip' in before)) return before
+  return indexFile(file, text ?? '')
+}
+
+function* batches(files: TreeFile[]): Generator<TreeFile[]> {
+  let batch: TreeFile[] = []
+  let bytes = 0
+  for (const file of files) {
+    batch.push(file)
+    bytes += file.size ?? 0
+    if (bytes < BYTES_PER_READ) continue
+    yield batch
+    batch = []
+    bytes = 0
+  }
+  if (batch.length > 0) yield batch
+}

@@ -1,0 +1,104 @@
+import type { Snapshot } from '../git/snapshot.js'
+import { append, groupBy, unique } from '../support/collections.js'
+import { once, oncePer } from '../support/memo.js'
+import {
+  createImportResolver,
+  isResolutionFile
+} from '../syntax/resolve-imports.js'
+import type { IndexedChunk, IndexedFile } from './indexed-file.js'
+import { Postings } from './postings.js'
+import { hashWord } from './terms.js'
+
+type Import = IndexedFile['imports'][number]
+
+export type PlacedDefinition = IndexedFile['definitions'][number] & {
+  path: string
+}
+
+/** Who defines, mentions and imports what. Each table is built on first use. */
+export class Structure {
+  private readonly resolver = once(() =>
+    createImportResolver(this.snapshot.files.keys(), this.resolutionFiles)
+  )
+
+  private readonly imports = oncePer(({ path, imports }: IndexedFile) =>
+    unique(imports.flatMap((imported) => this.resolve(path, imported))).filter(
+      (target) => target !== path
+    )
+  )
+
+  private readonly importers = once(() => {
+    const importers = new Map<string, string[]>()
+    for (const file of this.files.values()) {
+      for (const target of this.imports(file)) {
+        append(importers, target, file.path)
+      }
+    }
+    return importers
+  })
+
+  private readonly definitions = once(() =>
+    groupBy(
+      [...this.files.values()].flatMap(({ path, definitions }) =>
+        definitions.map((definition) => ({ path, definition }))
+      ),
+      ({ definition }) => definition.name
+    )
+  )
+
+  private readonly identifiers = once(
+    () => new Postings(this.chunks.map(({ identifiers }) => identifiers))
+  )
+
+  constructor(
+    private readonly snapshot: Snapshot,
+    private readonly resolutionFiles: Map<string, string>,
+    private readonly files: ReadonlyMap<string, IndexedFile>,
+    private readonly chunks: readonly IndexedChunk[]
+  ) {}
+
+  /** The repository's files that an import means; none for a third party. */
+  resolve(fromPath: string, imported: Import): string[] {
+    return this.resolver()(fromPath, imported)
+  }
+
+  importsOf(path: string): string[] {
+    const file = this.files.get(path)
+    return file ? [...this.imports(file)] : []
+  }
+
+  importersOf(path: string): string[] {
+    return [...(this.importers().get(path) ?? [])]
+  }
+
+  /** Every file that imports this one, directly or not. Nearest first. */
+  dependentsOf(path: string): string[] {
+    const reached = new Set([path])
+    for (const file of reached) {
+      for (const next of this.importers().get(file) ?? []) reached.add(next)
+    }
+    return [...reached].slice(1)
+  }
+
+  definitionsOf(name: string): PlacedDefinition[] {
+    const found = this.definitions().get(name) ?? []
+    return found.map(({ path, definition }) => ({ ...definition, path }))
+  }
+
+  /** The chunks that hold this exact identifier. */
+  referencesTo(name: string): IndexedChunk[] {
+    const found: IndexedChunk[] = []
+    this.identifiers().forEach(hashWord(name), (position) => {
+      const chunk = this.chunks[position]
+      if (chunk) found.push(chunk)
+    })
+    return found
+  }
+}
+
+/** The manifests that say what imports mean, such as `tsconfig.json`. */
+export function readResolutionFiles(
+  snapshot: Snapshot
+): Promise<Map<string, string>> {
+  return snapshot.readTexts([...snapshot.files.keys()].filter(isResolutionFile))
+}

@@ -1,0 +1,49 @@
+import type { Snapshot } from '../../git/snapshot.js'
+import { byKey, type IndexedChunk } from '../indexed-file.js'
+import type { PartChanges, SavedIndex } from '../store.js'
+import type { Workspace } from '../workspace.js'
+import { GraphKeeper, graphPartOf, isGraphPart } from './graph-keeper.js'
+import { lexicalSpace } from './lexical-space.js'
+import { ModelSpace } from './model-space.js'
+import type { Filled } from './space.js'
+import { VectorIndex } from './vector-index.js'
+
+export interface VectorsUpdate extends Filled {
+  index: VectorIndex
+  parts: PartChanges
+  /** The embeddings, which are saved apart from the index. */
+  stored: { bytes: number; changed: boolean }
+}
+
+/** Gives every chunk a vector, as far as the gateway allows, and a place in the graph. */
+export async function updateVectors(
+  workspace: Workspace,
+  saved: SavedIndex,
+  snapshot: Snapshot,
+  { chunks, known }: { chunks: IndexedChunk[]; known: IndexedChunk[] }
+): Promise<VectorsUpdate> {
+  const { embedder } = workspace.gateway
+  const model = embedder && (await ModelSpace.open(workspace, embedder))
+  const space = model ?? lexicalSpace
+  const live = byKey(chunks)
+  const keeper = new GraphKeeper(workspace, space, live, saved)
+  const filled = await space.fill(snapshot, live, {
+    known,
+    onArrival: (arrived) => keeper.link(arrived)
+  })
+  const parts = await keeper.finish()
+
+  if (model && !workspace.settings.dryRun) {
+    // Another review of the same base must find its pull request's vectors.
+    if (known.some(({ key }) => !live.has(key))) model.store.forgetSpares(live)
+    await model.store.compact()
+    const inUse = [model, lexicalSpace].map(graphPartOf)
+    saved.discard((name) => isGraphPart(name) && !inUse.includes(name))
+  }
+  return {
+    ...filled,
+    parts,
+    index: new VectorIndex(space, () => keeper.open()),
+    stored: model?.store ?? { bytes: 0, changed: false }
+  }
+}

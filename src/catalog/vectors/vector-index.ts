@@ -1,0 +1,57 @@
+import type { IndexedChunk } from '../indexed-file.js'
+import type { Graph } from './graph.js'
+import type { VectorSpace } from './space.js'
+import { dot } from './vector.js'
+
+/** Under a narrower filter, walking the graph costs more than comparing all that pass. */
+const NARROWEST_SHARE = 0.2
+
+/** Nearest neighbours: from the graph where it has them, and exactly for the rest. */
+export class VectorIndex {
+  constructor(
+    readonly space: VectorSpace,
+    private readonly openGraph: () => Graph | null
+  ) {}
+
+  /** Null while the chunk's vector is missing. */
+  similarity(query: Float32Array, chunk: IndexedChunk): number | null {
+    const vector = this.space.vectorOf(chunk)
+    return vector?.length === query.length ? dot(query, vector) : null
+  }
+
+  /** Nearest first. */
+  nearest(
+    query: Float32Array,
+    among: readonly IndexedChunk[],
+    limit: number
+  ): IndexedChunk[] {
+    return this.shortlist(query, among, limit)
+      .flatMap((chunk) => {
+        const similarity = this.similarity(query, chunk)
+        return similarity === null ? [] : { chunk, similarity }
+      })
+      .sort((a, b) => b.similarity - a.similarity)
+      .slice(0, limit)
+      .map(({ chunk }) => chunk)
+  }
+
+  private shortlist(
+    query: Float32Array,
+    among: readonly IndexedChunk[],
+    limit: number
+  ): readonly IndexedChunk[] {
+    const graph = this.openGraph()
+    if (graph?.dimension !== query.length) return among
+    if (among.length < graph.size * NARROWEST_SHARE) return among
+    const nodes = among.map(({ key }) => graph.nodes.get(key) ?? -1)
+    const allowed = new Uint8Array(graph.size)
+    for (const node of nodes) if (node >= 0) allowed[node] = 1
+    const found = new Set(
+      graph.nearest(query, limit, (node) => allowed[node] === 1)
+    )
+    return among.filter((_, at) => {
+      const node = nodes[at] ?? -1
+      return node < 0 || found.has(node)
+    })
+  }
+}

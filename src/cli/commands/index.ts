@@ -1,0 +1,32 @@
+import { openCatalog } from '../../catalog/open.js'
+import { extractKnowledge } from '../../knowledge/extraction.js'
+import { indexText } from '../../report/index-summary.js'
+import { EXIT, type CliCommand } from '../command.js'
+
+export const indexCommand: CliCommand = {
+  name: 'index',
+  description: 'Build or update the index for HEAD.',
+  formats: ['text', 'json'],
+  async run(invocation) {
+    const { workspace, commit } = await invocation.openHead()
+    const { settings, gateway } = workspace
+    const catalog = await openCatalog(workspace, commit)
+    await extractKnowledge(workspace, catalog)
+
+    const summary = {
+      version: 1,
+      commit,
+      ...catalog.stats,
+      embeddingModel: settings.embeddingModel ?? null,
+      skipped: [...catalog.skipped].map(([path, skip]) => ({ path, ...skip })),
+      usage: gateway.usage(),
+      sent: gateway.sent(),
+      wouldSendTo: settings.dryRun ? gateway.endpoints() : null
+    }
+    if (invocation.format === 'json') invocation.printJson(summary)
+    else invocation.print(indexText(summary, invocation.style))
+
+    const isIncomplete = summary.missingVectors.chunks > 0 && !settings.dryRun
+    return isIncomplete && settings.failOnIncomplete ? EXIT.failed : EXIT.done
+  }
+}

@@ -1,0 +1,97 @@
+import type { Catalog } from '../../catalog/catalog.js'
+import { openCatalog } from '../../catalog/open.js'
+import type { Gateway } from '../../gateway/gateway.js'
+import { chunkText } from '../../report/chunks.js'
+import { PRESETS, type Preset } from '../../search/presets.js'
+import { DEFAULT_LIMIT, search, type Hit } from '../../search/search.js'
+import { UsageError } from '../../support/errors.js'
+import { linesIn } from '../../support/line-range.js'
+import { EXIT, type CliCommand } from '../command.js'
+
+const PRESET_NAMES = Object.keys(PRESETS) as Preset[]
+
+export const searchCommand: CliCommand = {
+  name: 'search',
+  description: 'Search the code and docs at HEAD, ranked with their history.',
+  formats: ['text', 'json'],
+  declare(command) {
+    command
+      .argument('<query...>', 'Words, names or a piece of code.')
+      .option('--rerank <preset>', `One of ${PRESET_NAMES.join(', ')}.`)
+      .option(
+        '--path <glob>',
+        'Only these files, from the top of the repository.'
+      )
+      .option('--task-id <id>', 'Only chunks whose commits name this task.')
+      .option('--meta-only', 'Leave out the text.')
+      .option('--limit <n>', `The most results. (default: ${DEFAULT_LIMIT})`)
+  },
+  async run(invocation) {
+    const request = {
+      query: invocation.args.join(' ').trim(),
+      rerank: readPreset(invocation.option('rerank') ?? 'relevance'),
+      limit: readLimit(invocation.option('limit') ?? String(DEFAULT_LIMIT)),
+      path: invocation.option('path'),
+      taskId: invocation.option('taskId')
+    }
+    if (request.query === '' && request.taskId === undefined) {
+      throw new UsageError('The query is empty. Give some words to search for.')
+    }
+    const { workspace, commit } = await invocation.openHead()
+    const catalog = await openCatalog(workspace, commit)
+    const hits = await search(catalog, request)
+    const texts = invocation.isSet('metaOnly')
+      ? []
+      : await textsOf(hits, catalog, workspace.gateway)
+    const results = hits.map(({ chunk, score, relevance }, rank) => ({
+      ...catalog.describe(chunk),
+      score: round(score),
+      relevance: round(relevance),
+      text: texts[rank]
+    }))
+
+    if (invocation.format === 'json') {
+      invocation.printJson({ version: 1, results })
+    } else {
+      const blocks = results.map((result) =>
+        chunkText(result, invocation.style)
+      )
+      invocation.print(blocks.join('\n\n') || 'Nothing matches.')
+    }
+    return EXIT.done
+  }
+}
+
+function readPreset(typed: string): Preset {
+  const letters = (name: string): string =>
+    name.toLowerCase().replace(/[\s_-]/g, '')
+  const preset = PRESET_NAMES.find((name) => letters(name) === letters(typed))
+  if (preset) return preset
+  throw new UsageError(
+    `--rerank is "${typed}". Use one of ${PRESET_NAMES.join(', ')}.`
+  )
+}
+
+function readLimit(typed: string): number {
+  if (/^[1-9]\d*$/.test(typed.trim())) return Number(typed)
+  throw new UsageError(`--limit is "${typed}". Use a whole number, 1 or more.`)
+}
+
+/** Whole files are redacted, because a private key can span two chunks. */
+async function textsOf(
+  hits: Hit[],
+  catalog: Catalog,
+  gateway: Gateway
+): Promise<string[]> {
+  const files = await catalog.lines(hits.map(({ chunk }) => chunk.path))
+  for (const [path, lines] of files) {
+    files.set(path, (await gateway.redact(lines.join('\n'))).split('\n'))
+  }
+  return hits.map(({ chunk }) =>
+    linesIn(files.get(chunk.path) ?? [], chunk).join('\n')
+  )
+}
+
+function round(share: number): number {
+  return Number(share.toFixed(4))
+}

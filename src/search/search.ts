@@ -1,0 +1,98 @@
+import picomatch from 'picomatch'
+import type { Catalog } from '../catalog/catalog.js'
+import type { IndexedChunk } from '../catalog/indexed-file.js'
+import type { History } from '../history/history.js'
+import { termsOf } from '../syntax/identifiers.js'
+import type { Preset } from './presets.js'
+import { findMatches, type Match } from './relevance.js'
+import { scoresUnder } from './rerank.js'
+
+export const DEFAULT_LIMIT = 10
+
+/** How many chunks each way of searching puts forward, and a preset reorders. */
+const BREADTH = 100
+/** History may reorder what matches, but not promote what hardly does. */
+const WEAKEST_SHARE = 0.25
+
+export interface SearchRequest {
+  query: string
+  rerank?: Preset
+  /** A glob, a file or a folder. */
+  path?: string
+  taskId?: string
+  kind?: IndexedChunk['kind']
+  limit?: number
+  where?: (chunk: IndexedChunk) => boolean
+}
+
+export interface Hit extends Match {
+  /** What the preset made of relevance and the other signals, from 0 to 1. */
+  score: number
+}
+
+/** Hybrid search, best first. Equal scores keep the order of paths and lines. */
+export async function search(
+  catalog: Catalog,
+  request: SearchRequest
+): Promise<Hit[]> {
+  const { query, rerank = 'relevance', limit = DEFAULT_LIMIT, taskId } = request
+  const breadth = Math.max(BREADTH, limit)
+  const among = eligibleChunks(catalog, request)
+  const matches = (await findMatches(catalog, query, among, breadth))
+    // A task's chunks are worth listing whatever the query says.
+    .filter(({ relevance }) => relevance > 0 || taskId !== undefined)
+    .sort((a, b) => b.relevance - a.relevance)
+    .slice(0, breadth)
+
+  const weakest = WEAKEST_SHARE * (matches[0]?.relevance ?? 0)
+  const pool = matches.filter(
+    ({ relevance }, rank) => rank < limit || relevance >= weakest
+  )
+  const queryTerms = new Set(termsOf(query))
+  const scores = scoresUnder(
+    rerank,
+    pool.map((match) => ({ ...match, catalog, queryTerms }))
+  )
+  return pool
+    .map((match, at) => ({ ...match, score: scores[at] ?? 0 }))
+    .sort((a, b) => b.score - a.score)
+    .slice(0, limit)
+}
+
+function eligibleChunks(
+  catalog: Catalog,
+  { path, kind, taskId, where }: SearchRequest
+): IndexedChunk[] {
+  const isOnPath = path ? pathMatcher(path) : () => true
+  const servesTask = (history: () => History | null): boolean =>
+    taskId === undefined ||
+    (history()?.taskIds ?? []).some((id) => isSameTask(id, taskId))
+  return [...catalog.files.values()]
+    .filter(
+      (file) =>
+        (kind === undefined || file.kind === kind) &&
+        isOnPath(file.path) &&
+        servesTask(() =>
+          catalog.timeline.history(catalog.pathInTimeline(file.path))
+        )
+    )
+    .flatMap(({ chunks }) => chunks)
+    .filter(
+      (chunk) =>
+        (where?.(chunk) ?? true) && servesTask(() => catalog.historyOf(chunk))
+    )
+}
+
+/** As in `.gitignore`, a glob without a slash matches at any depth. */
+function pathMatcher(pattern: string): (path: string) => boolean {
+  const glob = pattern.replace(/^\.?\/|\/+$/g, '')
+  if (glob === '' || glob === '.') return () => true
+  const matches = picomatch(glob, { dot: true, basename: !glob.includes('/') })
+  return (path) => path === glob || path.startsWith(`${glob}/`) || matches(path)
+}
+
+/** A shell takes `#12` for a comment, so `12` will do. */
+function isSameTask(id: string, typed: string): boolean {
+  const wanted = typed.trim().toUpperCase()
+  return id.toUpperCase() === wanted || id === `#${wanted}`
+}
