@@ -40,7 +40,7 @@ export function codeChunks(
       if (size > CHUNK_SIZE) {
         for (const part of split(piece, depth + 1)) chunks.push(part)
         open = null
-      } else if (size >= SMALL_SIZE && (depth === 0 || isBlock(piece))) {
+      } else if (size >= SMALL_SIZE && isBlock(piece, depth)) {
         chunks.push({ startLine, endLine })
         open = null
       } else if (open && table.sizeOf({ ...open, endLine }) <= CHUNK_SIZE) {
@@ -52,8 +52,13 @@ export function codeChunks(
     return depth === 0 ? chunks : withHeadJoined(chunks, table)
   }
 
-  function isBlock({ nodes }: Piece): boolean {
-    return nodes.some((node) => blockStarts.has(node.startPosition.row + 1))
+  /** A definition, or a top-level statement such as a test case. */
+  function isBlock({ nodes }: Piece, depth: number): boolean {
+    return nodes.some((node) =>
+      depth === 0
+        ? !PREAMBLE.test(node.type)
+        : blockStarts.has(node.startPosition.row + 1)
+    )
   }
 
   return split({ ...table.whole, nodes: [root] }, 0).map((chunk) => ({
@@ -67,23 +72,32 @@ function piecesOf(nodes: Node[], range: LineRange, table: LineTable): Piece[] {
   let piece: Piece = { ...range, nodes: [] }
   const pieces = [piece]
   let lastLine = range.startLine
-  let isPreamble = false
+  // The last line on which a node still belongs with the comment before it.
+  let reach = 0
   for (const node of nodes) {
     const { startLine, endLine } = rangeOf(node)
     const isFresh = startLine > lastLine && startLine <= range.endLine
-    if (isFresh && !(isPreamble && startLine === lastLine + 1)) {
+    if (isFresh && startLine > reach) {
       piece.endLine = startLine - 1
       pieces.push((piece = { startLine, endLine: range.endLine, nodes: [] }))
     }
     // A comment that trails a statement is no preamble to the next.
-    isPreamble =
-      (isFresh || piece.nodes.length === 0) && PREAMBLE.test(node.type)
+    const leads = isFresh || piece.nodes.length === 0
+    reach = leads ? reachOf(node, { startLine, endLine }, table) : 0
     piece.nodes.push(node)
     lastLine = Math.max(lastLine, endLine)
   }
   return pieces.flatMap((each) =>
     table.trim(each).map((trimmed) => ({ ...trimmed, nodes: each.nodes }))
   )
+}
+
+function reachOf(node: Node, range: LineRange, table: LineTable): number {
+  if (!PREAMBLE.test(node.type)) return 0
+  // Some styles leave a blank line under a doc comment. The licence is none.
+  const isDoc =
+    range.startLine > 1 && /^\s*\/\*\*/.test(table.at(range.startLine))
+  return range.endLine + (isDoc ? 2 : 1)
 }
 
 /** A bare signature or `class A {` says too little to stand alone. */

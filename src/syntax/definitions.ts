@@ -3,10 +3,12 @@ import { rangeOf } from './nodes.js'
 import type { Definition, Import } from './outline.js'
 
 /** What to do at each type of node. The walk stops at any other type. */
-export type Rules = Partial<Record<string, (node: Node, scope: Scope) => void>>
+type Rules = Partial<Record<string, (node: Node, scope: Scope) => void>>
 
 /** How one language declares and imports things. */
 export interface Dialect {
+  /** Hides what would mislead the grammar, keeping every position. */
+  prepare?(text: string): string
   rules: Rules
   /** Whether a declaration is visible outside its file or package. */
   isExported(node: Node, name: string, scope: Scope): boolean
@@ -15,7 +17,8 @@ export interface Dialect {
   finish?(definitions: Definition[], root: Node): void
 }
 
-const MAX_NESTING = 64
+/** Declarations nested deeper than this are not recorded. */
+export const MAX_NESTING = 64
 const MAX_NAME_LENGTH = 200
 
 const MEMBER_KINDS: Partial<Record<Definition['kind'], Definition['kind']>> = {

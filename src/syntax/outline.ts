@@ -70,7 +70,7 @@ function outlineCode(
   table: LineTable
 ): Promise<Outline> {
   const dialect = DIALECTS[language]
-  return withTree(language, text, (root) => {
+  return withTree(language, dialect.prepare?.(text) ?? text, (root) => {
     const definitions = definitionsIn(root, dialect)
     return {
       kind: 'code',

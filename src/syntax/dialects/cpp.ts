@@ -10,8 +10,14 @@ import {
 } from '../nodes.js'
 import { each, leaf, passThrough, passThroughBody } from './rules.js'
 
+/** With its macro unexpanded, `class MY_EXPORT A {` parses as a function. */
+const EXPORT_MACRO =
+  /\b[A-Z][A-Z\d_]*_(EXPORT|API|PUBLIC)(?= +[A-Za-z_])(?<!define \w+)/g
+
 /** C and C++. */
 export const cpp: Dialect = {
+  prepare: (text) =>
+    text.replace(EXPORT_MACRO, (macro) => ' '.repeat(macro.length)),
   rules: {
     ...each(
       'preproc_if preproc_ifdef preproc_elif preproc_else template_declaration linkage_specification declaration_list',

@@ -1,5 +1,5 @@
 import type { Node } from 'web-tree-sitter'
-import type { Dialect } from '../definitions.js'
+import { MAX_NESTING, type Dialect } from '../definitions.js'
 import { field, importAt, nodesAt, textOf, wholeModule } from '../nodes.js'
 import type { Import } from '../outline.js'
 import { container, each, leaf, passThroughBody } from './rules.js'
@@ -62,21 +62,21 @@ function importsOf(node: Node): Import[] {
 /** Flattens `a::{b, c::{d as e}}`. */
 function usesIn(
   tree: Node,
-  prefix: string[]
+  prefix: string[],
+  depth = 0
 ): { path: string[]; alias?: string }[] {
   const join = (path: string): string[] => [
     ...prefix,
     ...path.split(/\s*::\s*/).filter(Boolean)
   ]
-  if (tree.type.endsWith('comment')) return []
+  if (depth > MAX_NESTING || tree.type.endsWith('comment')) return []
   if (tree.type === 'use_as_clause') {
     return [{ path: join(textOf(tree, 'path')), alias: textOf(tree, 'alias') }]
   }
   if (!tree.type.endsWith('use_list')) return [{ path: join(tree.text) }]
   const inner = join(textOf(tree, 'path'))
-  if (inner.length > 64) return []
   return (field(tree, 'list') ?? tree).namedChildren.flatMap((item) =>
-    usesIn(item, inner)
+    usesIn(item, inner, depth + 1)
   )
 }
 
