@@ -1,0 +1,66 @@
+import { isDeepStrictEqual } from 'node:util'
+import type { Workspace } from '../catalog/workspace.js'
+import { uniqueBy } from '../support/collections.js'
+import { readDecisions, ruleOf } from './decisions.js'
+import { readInstructions } from './instructions.js'
+import { adopt, type Rule } from './rule.js'
+import type { SourceFiles } from './source-files.js'
+import type { RatedDocument } from './status.js'
+
+export interface Adopted {
+  rules: Rule[]
+  /** The files that hold rules, besides the config file. */
+  ruleFiles: ReadonlySet<string>
+  records: RatedDocument[]
+}
+
+/** What people adopted, read with no model. */
+export async function readAdopted(
+  workspace: Workspace,
+  files: SourceFiles
+): Promise<Adopted> {
+  const [instructions, records] = await Promise.all([
+    readInstructions(files),
+    readDecisions(files)
+  ])
+  const accepted = records
+    .filter(({ status }) => status === 'accepted')
+    .map(({ document }) => document)
+  const recordPaths = new Set(records.map(({ document }) => document.path))
+  const rules = [
+    ...configuredRules(workspace),
+    // A record is a rule by its status alone, whichever file imports it.
+    ...instructions.rules.filter(
+      ({ location }) => !recordPaths.has(location?.path ?? '')
+    ),
+    ...accepted.flatMap((document) => ruleOf(document) ?? [])
+  ]
+  return {
+    // CLAUDE.md is often a copy of AGENTS.md under its own title.
+    rules: uniqueBy(rules, ({ text, section, scope }) =>
+      JSON.stringify([text, section?.replace(/^\S+\.md\b/, ''), scope])
+    ),
+    ruleFiles: new Set([
+      ...[...instructions.paths].filter((path) => !recordPaths.has(path)),
+      ...accepted.map(({ path }) => path)
+    ]),
+    records
+  }
+}
+
+/** Rules given as an input or flag replace the file's, and have no line in it. */
+function configuredRules({ settings, config }: Workspace): Rule[] {
+  const inFile = config?.values.rules ?? []
+  return settings.rules.map((rule) => {
+    const at = inFile.findIndex((other) => isDeepStrictEqual(other, rule))
+    const line = config?.ruleLines[at]
+    return adopt({
+      origin: 'config',
+      text: rule.text,
+      section: null,
+      location: config && line ? { path: config.path, line } : null,
+      scope: rule.paths ?? [],
+      severity: rule.severity ?? null
+    })
+  })
+}

@@ -1,0 +1,126 @@
+import { posix } from 'node:path'
+import { linesIn } from '../support/line-range.js'
+import { isDocPath } from '../syntax/paths.js'
+import type { Document, Passage } from './document.js'
+import { adopt, type Rule } from './rule.js'
+import { scopeUnder } from './scope.js'
+import type { SourceFiles } from './source-files.js'
+import { rated, statusLines, type RatedDocument } from './status.js'
+
+const RECORD_FOLDER =
+  /(^|\/)\.?(adrs?|(architecture[-_]|architectural[-_])?decisions?([-_](records?|log))?)\//i
+const RECORD_NAME =
+  /(^|\/)adr[-_ ]?\d[^/]*$|(^|\/)arch(itecture)?\/\d{3,}-[^/]*$/i
+const NOT_A_RECORD = /^(readme|_?index|toc)\.|^((m?adr|\d+)[-_])*template\b/i
+/** Folders that hold writing about the code, so records in them govern what is beside them. */
+const WRITING_FOLDER =
+  /^(\..*|docs?|documentation|website|site|wiki|design|arch|adrs?|architectur.*|decisions?([-_].*)?)$/i
+
+const DECISION_HEADING =
+  /^[\W\d]*(the )?decisions?( outcome| made)?\W*$|^decision:/i
+const NOT_DECIDED =
+  /^[\W\d]*((the|other|open|unresolved|considered|rejected|rationale and) )*(alternatives?( considered)?|(?<=(other|considered|rejected) )(options|approaches|ideas|designs)|options considered|rejected|non[- ]?goals?|out of scope|questions|future work|pros and cons.*)\W*($|[:(]|\d|and\b)/i
+const BACKGROUND = /^\W*(status|context|consequences|links|references)\b/i
+
+export function isDecisionRecord(path: string): boolean {
+  if (!isDocPath(path)) return false
+  if (!RECORD_FOLDER.test(path) && !RECORD_NAME.test(path)) return false
+  const hasOwnFolder = /(^|\/)(adr[-_]?)?\d{3,}[-_][^/]*\/[^/]*$/i.test(path)
+  return hasOwnFolder || !NOT_A_RECORD.test(posix.basename(path))
+}
+
+export async function readDecisions(
+  files: SourceFiles
+): Promise<RatedDocument[]> {
+  // adr-tools notes here where it keeps its records.
+  const noted = (await files.snapshot.readText('.adr-dir'))?.trim()
+  const isNoted = (path: string): boolean =>
+    noted !== undefined &&
+    posix.relative(noted, posix.dirname(path)) === '' &&
+    /^\d+-.*\.md$/.test(posix.basename(path))
+  const paths = files
+    .paths()
+    .filter((path) => isDecisionRecord(path) || isNoted(path))
+  const records = [...(await files.read(paths)).values()].map(rated)
+  // People often mark the new record and forget the old one.
+  const replaced = new Set(
+    records
+      .filter(({ status }) => status === 'accepted' || status === 'superseded')
+      .flatMap(({ document }) => supersededBy(document))
+  )
+  return records.map((record) =>
+    replaced.has(numberOf(record.document.path))
+      ? { ...record, status: 'superseded' }
+      : record
+  )
+}
+
+/** The rule is what was decided; the context and the options that lost are not. */
+export function ruleOf(document: Document): Rule | null {
+  const candidates = document.passages.filter(
+    (passage) => !isAboutWhatWasNotDecided(passage)
+  )
+  const decided = candidates.filter(({ headings }) =>
+    headings.some((heading) => DECISION_HEADING.test(heading))
+  )
+  const passages = (decided.length > 0 ? decided : candidates).filter(
+    ({ headings }) => !headings.slice(1).some((one) => BACKGROUND.test(one))
+  )
+  const text = passages
+    .map((passage, at) => {
+      const { leadIn, startLine, endLine } = passage
+      const opening = leadIn && leadIn !== passages[at - 1]?.leadIn
+      const source = linesIn(document.lines, { startLine, endLine }).join('\n')
+      return (opening ? `${leadIn}\n` : '') + source.trimEnd()
+    })
+    .join('\n')
+  if (text === '' && document.title === null) return null
+  return adopt({
+    origin: 'decision',
+    text: [document.title ?? [], text].flat().join('\n').trim(),
+    section: null,
+    location: { path: document.path, line: passages[0]?.startLine ?? 1 },
+    scope: scopeUnder(governedFolder(document.path)),
+    severity: null
+  })
+}
+
+export function isAboutWhatWasNotDecided(passage: Passage): boolean {
+  const { headings, leadIn } = passage
+  return [...headings, leadIn ?? ''].some((one) => NOT_DECIDED.test(one))
+}
+
+/** `packages/core/docs/adr/1.md` governs `packages/core`. */
+function governedFolder(path: string): string {
+  const folders = path.split('/').slice(0, -1)
+  const writing = folders.findIndex((name) => WRITING_FOLDER.test(name))
+  return folders.slice(0, Math.max(writing, 0)).join('/')
+}
+
+/** Names a record by its folder and number, or by its path if its name opens with a date. */
+function numberOf(path: string): string {
+  const number = /^(?:adr[-_ ]?)?(\d{1,5})(?![\d]|-\d\d-\d\d)/i.exec(
+    posix.basename(path)
+  )?.[1]
+  return number ? posix.join(posix.dirname(path), String(Number(number))) : path
+}
+
+/** The records that this one says it replaces, named as `numberOf` names them. */
+function supersededBy(document: Document): string[] {
+  const claims = [
+    ...(document.fields.get('supersedes') ?? []),
+    ...[...statusLines(document), ...document.lines].flatMap(
+      (line) =>
+        /^[\W_]*(?:accepted\W+)?super[sc]edes\b[*_:\s]*(.*)/i.exec(line)?.[1] ??
+        []
+    )
+  ]
+  const folder = posix.dirname(document.path)
+  return claims
+    .flatMap((claim) => {
+      const link = /^\[[^\]]*\]\(([^)#]+)\)/.exec(claim)?.[1]
+      return link ?? /^(?:adr)?[-_ #]*(\d+)\b/i.exec(claim)?.[1] ?? []
+    })
+    .map((name) => numberOf(posix.join(folder, name)))
+    .filter((name) => name !== numberOf(document.path))
+}

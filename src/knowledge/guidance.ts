@@ -1,0 +1,171 @@
+import { loadTokenCounter } from '../gateway/tokens.js'
+import { redact } from '../secrets/secrets.js'
+import { readAsset } from '../support/assets.js'
+import { groupBy } from '../support/collections.js'
+import type { Interpretation } from './interpretations.js'
+import type { Rule } from './rule.js'
+import { isRepositoryWide } from './scope.js'
+import { relevanceTo, wordsOf } from './wording.js'
+
+export interface GuidanceRequest {
+  rules: readonly Rule[]
+  interpretations: readonly Interpretation[]
+  /** Warnings about dead code, by the id of the rule that names it. */
+  labels: ReadonlyMap<string, string>
+  /** The paths and text under review. They decide what stays when not all fits. */
+  about: string
+  tokenBudget: number
+}
+
+const COMMANDING =
+  /\b(must|never|always|do not|don['’]t|avoid|prefer|should|shall|only|required|forbidden)\b/i
+const MOST_INTERPRETATIONS = 8
+
+/** Fills the budget with adopted rules, and with interpretations only if every rule fits. */
+export async function composeGuidance(
+  request: GuidanceRequest
+): Promise<{ prompt: string; leftOut: Rule[] }> {
+  const { rules, interpretations, labels, about, tokenBudget } = request
+  if (rules.length + interpretations.length === 0) {
+    return { prompt: '', leftOut: [] }
+  }
+  const budget = new Budget(tokenBudget, await loadTokenCounter())
+
+  const rulesPreface = readAsset('src/knowledge/prompts/adopted-rules.md')
+  const entry = (rule: Rule): string => ruleEntry(rule, labels.get(rule.id))
+  const kept = new Set(
+    byPriority(rules, about).filter((rule) =>
+      budget.take(
+        [rulesPreface, fileHeading(rule), sectionHeading(rule)],
+        entry(rule)
+      )
+    )
+  )
+  const leftOut = rules.filter((rule) => !kept.has(rule))
+
+  const preface = readAsset('src/knowledge/prompts/interpretations.md')
+  const inferred = (
+    leftOut.length > 0 ? [] : mostRelevant(interpretations, about)
+  )
+    .map(interpretationEntry)
+    .filter((text) => budget.take([preface], text))
+
+  const byFile = groupBy(
+    rules.filter((rule) => kept.has(rule)),
+    fileHeading
+  )
+  const files = [...byFile].map(([heading, inFile]) =>
+    [
+      heading,
+      ...[...groupBy(inFile, sectionHeading)].flatMap(
+        ([section, inSection]) => [
+          ...(section ? [section] : []),
+          ...inSection.map(entry)
+        ]
+      )
+    ].join('\n')
+  )
+  const prompt = [
+    ...(files.length > 0 ? [rulesPreface.trim(), ...files] : []),
+    ...(inferred.length > 0 ? [preface.trim(), inferred.join('\n')] : [])
+  ].join('\n\n')
+  return { prompt: await redact(prompt), leftOut }
+}
+
+class Budget {
+  private readonly headings = new Set<string>()
+
+  constructor(
+    private left: number,
+    private readonly count: (text: string) => number
+  ) {}
+
+  /** Spends on an entry, and on those of its headings that no earlier entry had. */
+  take(headings: readonly string[], entry: string): boolean {
+    const trails = headings.map((_, at) => headings.slice(0, at + 1).join('\n'))
+    const unpaid = headings.filter(
+      (_, at) => !this.headings.has(trails[at] ?? '')
+    )
+    const cost = this.count([...unpaid, entry, ''].join('\n\n'))
+    if (cost > this.left) return false
+    this.left -= cost
+    for (const trail of trails) this.headings.add(trail)
+    return true
+  }
+}
+
+/** What was written for reviews comes first; then what commands, is near, and bears on the change. */
+function byPriority(rules: readonly Rule[], about: string): Rule[] {
+  const relevance = relevanceTo(
+    wordsOf(about),
+    rules.map(({ section, text }) => wordsOf(`${section ?? ''} ${text}`))
+  )
+  const highest = relevance.reduce((a, b) => Math.max(a, b), Number.MIN_VALUE)
+  return rules
+    .map((rule, at) => ({
+      rule,
+      priority: standingOf(rule) + (2 * (relevance[at] ?? 0)) / highest
+    }))
+    .sort((a, b) => b.priority - a.priority)
+    .map(({ rule }) => rule)
+}
+
+function standingOf({ origin, location, scope, section, text }: Rule): number {
+  if (origin === 'config') return 20
+  return (
+    (/(^|\/)review\.md$/i.test(location?.path ?? '') ? 10 : 0) +
+    (origin === 'decision' || COMMANDING.test(`${section ?? ''} ${text}`)
+      ? 1.5
+      : 0) +
+    (isRepositoryWide(scope) ? 0 : 0.5) -
+    (origin === 'contributing' ? 1 : 0)
+  )
+}
+
+function mostRelevant(
+  interpretations: readonly Interpretation[],
+  about: string
+): Interpretation[] {
+  const relevance = relevanceTo(
+    wordsOf(about),
+    interpretations.map(({ text, quote }) => wordsOf(`${text} ${quote}`))
+  )
+  return interpretations
+    .map((interpretation, at) => ({
+      interpretation,
+      score: relevance[at] ?? 0
+    }))
+    .filter(
+      ({ interpretation, score }) =>
+        score > 0 || !isRepositoryWide(interpretation.scope)
+    )
+    .sort((a, b) => b.score - a.score)
+    .slice(0, MOST_INTERPRETATIONS)
+    .map(({ interpretation }) => interpretation)
+}
+
+function fileHeading({ location, origin, scope }: Rule): string {
+  const kind = origin === 'decision' ? ' (accepted decision)' : ''
+  const reach = scope.length > 0 ? `, for ${scope.join(', ')}` : ''
+  return `### ${location?.path ?? 'Settings'}${kind}${reach}`
+}
+
+function sectionHeading({ section }: Rule): string {
+  return section === null ? '' : `#### ${section}`
+}
+
+function ruleEntry(
+  { id, severity, text }: Rule,
+  label: string | undefined
+): string {
+  const notes = [severity && `severity ${severity}`, label].filter(Boolean)
+  const aside = notes.length > 0 ? ` (${notes.join('; ')})` : ''
+  // Indented, so that a heading inside a rule cannot pass for one of the prompt.
+  return `[${id}]${aside} ${text.replace(/\n(?=.)/g, '\n    ')}`
+}
+
+function interpretationEntry(interpretation: Interpretation): string {
+  const { id, kind, text, quote, reason, source } = interpretation
+  const why = reason === null ? 'Reason unknown.' : `Reason: "${reason}"`
+  return `[${id}] (unapproved ${kind}) ${text}\n    ${source} says: "${quote}" ${why}`
+}

@@ -1,0 +1,49 @@
+import type { Catalog } from '../catalog/catalog.js'
+import type { Workspace } from '../catalog/workspace.js'
+import type { Adopted } from './adopted.js'
+import {
+  drawnFrom,
+  ofPrecedent,
+  withoutRestatements,
+  type Interpretation
+} from './interpretations.js'
+import { precedentsFile, type Precedent } from './precedents.js'
+import type { SourceFiles } from './source-files.js'
+import { readWritings } from './sources.js'
+import { extractionFile } from './statements.js'
+
+export interface Inferred {
+  extracted: Interpretation[]
+  precedents: Precedent[]
+}
+
+/** What index runs have stored, less what people rejected and what has lost its source. */
+export async function readInferred(
+  workspace: Workspace,
+  catalog: Catalog,
+  files: SourceFiles,
+  adopted: Adopted
+): Promise<Inferred> {
+  const { settings } = workspace
+  const rejected = new Set(
+    settings.rejectedInterpretations.map((id) => id.trim().toLowerCase())
+  )
+  const isRejected = (id: string): boolean => rejected.has(id.toLowerCase())
+  const [extraction, gathered] = await Promise.all([
+    extractionFile.read(workspace),
+    precedentsFile(settings.checkName).read(workspace)
+  ])
+  const drawn = extraction
+    ? (await readWritings(files, catalog, adopted, settings)).sources.flatMap(
+        (source) => drawnFrom(source, extraction.outcomes[source.key])
+      )
+    : []
+  return {
+    extracted: withoutRestatements(drawn, adopted.rules, isRejected),
+    precedents: (gathered?.pullRequests ?? [])
+      .flatMap(({ precedents }) => precedents)
+      .filter(
+        (one) => !isRejected(ofPrecedent(one).id) && !files.isPrivate(one.path)
+      )
+  }
+}

@@ -1,0 +1,127 @@
+import { posix } from 'node:path'
+import { list } from '../settings/values.js'
+import { uniqueBy } from '../support/collections.js'
+import { isDocPath } from '../syntax/paths.js'
+import { sectionOf, type Document } from './document.js'
+import { adopt, type Rule } from './rule.js'
+import { scopeUnder, type Scope } from './scope.js'
+import type { SourceFiles } from './source-files.js'
+
+/** What stands before the match is the folder that the file governs. */
+const INSTRUCTION_FILE = new RegExp(
+  `(?:^|/)(?:${[
+    String.raw`(?:\.github/|\.claude/)?(?:AGENTS|CLAUDE|REVIEW)\.md`,
+    String.raw`\.github/copilot-instructions\.md`,
+    String.raw`\.github/instructions/.+\.instructions\.md`,
+    String.raw`\.cursor/rules/.+\.mdc?`,
+    String.raw`\.cursorrules`
+  ].join('|')})$`
+)
+const CONTRIBUTING_FILE = /(?:^|\/)(?:\.github\/|docs\/)?contributing\.md$/i
+/** Only at the root: `docs/review.md` is a page of a manual. */
+const LOWER_CASE_FILE = /^(?:agents|claude|review)\.md$/i
+
+const IMPORT = /(?<=^|\s)@([\w./-]+\w)/g
+const MAX_IMPORT_DEPTH = 4
+
+interface Instructions {
+  document: Document
+  scope: Scope
+  origin: Rule['origin']
+}
+
+export function isInstructionFile(path: string): boolean {
+  return governedFolder(path) !== null
+}
+
+/** The rules, and every file they were read from, links and imports included. */
+export async function readInstructions(
+  files: SourceFiles
+): Promise<{ rules: Rule[]; paths: Set<string> }> {
+  const documents = await files.read(files.paths().filter(isInstructionFile))
+  const found = [...documents]
+    .filter(([, document]) => isForReviews(document))
+    .map(([path, document]): Instructions => ({
+      document,
+      scope: scopeUnder(governedFolder(path) ?? '', ownGlobs(document)),
+      origin: CONTRIBUTING_FILE.test(path) ? 'contributing' : 'instructions'
+    }))
+  let latest = found.filter(({ origin }) => origin === 'instructions')
+  for (let depth = 0; depth < MAX_IMPORT_DEPTH; depth++) {
+    latest = await importedBy(latest, found, files)
+    found.push(...latest)
+  }
+  return {
+    rules: found.flatMap(rulesIn),
+    paths: new Set(found.map(({ document }) => document.path))
+  }
+}
+
+function governedFolder(path: string): string | null {
+  const match =
+    INSTRUCTION_FILE.exec(path) ??
+    CONTRIBUTING_FILE.exec(path) ??
+    LOWER_CASE_FILE.exec(path)
+  return match && path.slice(0, match.index)
+}
+
+function ownGlobs({ fields }: Document): Scope {
+  if (fields.get('always-apply')?.[0] === 'true') return []
+  const values = fields.get('apply-to') ?? fields.get('globs') ?? []
+  return values.flatMap((value) => list.parse(value))
+}
+
+/** Cursor applies a rule with no globs and no description only when a person calls it up. */
+function isForReviews(document: Document): boolean {
+  const { fields } = document
+  const isManual =
+    fields.get('always-apply')?.[0] === 'false' &&
+    ownGlobs(document).length === 0 &&
+    !fields.get('description')?.length
+  return !isManual && !fields.get('exclude-agent')?.includes('code-review')
+}
+
+/** `@docs/style.md` pulls that file in, under the scope of the one that names it. */
+async function importedBy(
+  importers: readonly Instructions[],
+  known: readonly Instructions[],
+  files: SourceFiles
+): Promise<Instructions[]> {
+  const documents = await files.read(
+    importers.flatMap(({ document }) => importsOf(document))
+  )
+  const keyOf = ({ document, scope }: Instructions): string =>
+    JSON.stringify([document.path, scope])
+  const seen = new Set(known.map(keyOf))
+  const imported = importers.flatMap((importer) =>
+    importsOf(importer.document)
+      .flatMap((path) => documents.get(path) ?? [])
+      .filter(({ path }) => !isInstructionFile(path))
+      .map((document) => ({ ...importer, document }))
+  )
+  return uniqueBy(imported, keyOf).filter((one) => !seen.has(keyOf(one)))
+}
+
+function importsOf({ path, passages }: Document): string[] {
+  return passages
+    .flatMap(({ text }) => [
+      ...text.replace(/(`+).*?\1/gs, '').matchAll(IMPORT)
+    ])
+    .map(([, target = '']) => posix.join(posix.dirname(path), target))
+    .filter(isDocPath)
+}
+
+function rulesIn({ document, scope, origin }: Instructions): Rule[] {
+  return document.passages
+    .filter(({ text }) => /\p{L}/u.test(text.replace(IMPORT, '')))
+    .map((passage) =>
+      adopt({
+        origin,
+        text: passage.text,
+        section: sectionOf(passage),
+        location: { path: document.path, line: passage.startLine },
+        scope,
+        severity: null
+      })
+    )
+}

@@ -1,0 +1,131 @@
+import type { Catalog } from '../catalog/catalog.js'
+import type { Workspace } from '../catalog/workspace.js'
+import type { Snapshot } from '../git/snapshot.js'
+import { digest } from '../support/digest.js'
+import type { Severity } from '../support/severity.js'
+import { readAdopted, type Adopted } from './adopted.js'
+import { deadCodeLabels } from './dead-code.js'
+import { isDecisionRecord } from './decisions.js'
+import { composeGuidance } from './guidance.js'
+import { readInferred, type Inferred } from './inferred.js'
+import { isInstructionFile } from './instructions.js'
+import { closestPrecedent, type Candidate } from './precedents.js'
+import type { Location } from './rule.js'
+import { covers, type Scope } from './scope.js'
+import { SourceFiles } from './source-files.js'
+
+export interface Guidance {
+  /** Empty if nothing applies. Each item is headed by its id. */
+  prompt: string
+  /** A digest of the adopted rules that apply. */
+  key: string
+  /** The adopted rules that apply and did not fit. */
+  leftOut: Location[]
+}
+
+export interface Citation {
+  adopted: boolean
+  /** Null for an interpretation, and for a rule given as an input or flag. */
+  location: Location | null
+  severity: Severity | null
+}
+
+/** Reads at the tip of the base branch, so a change cannot alter what it is judged by. */
+export async function loadKnowledge(
+  workspace: Workspace,
+  catalog: Catalog,
+  baseTip: Snapshot
+): Promise<Knowledge> {
+  const files = new SourceFiles(baseTip, catalog.policy)
+  const adopted = await readAdopted(workspace, files)
+  const inferred = await readInferred(workspace, catalog, files, adopted)
+  return new Knowledge(
+    catalog,
+    adopted,
+    inferred,
+    workspace.config?.path ?? workspace.settings.configFile
+  )
+}
+
+/** What a review knows of the team's decisions. */
+export class Knowledge {
+  private labels?: Promise<Map<string, string>>
+
+  constructor(
+    private readonly catalog: Catalog,
+    private readonly adopted: Adopted,
+    private readonly inferred: Inferred,
+    private readonly configPath: string
+  ) {}
+
+  /**
+   * Dismissals stay out of the prompt: a model that knew of them would drop a
+   * finding unseen, where `precedentFor` holds it back in the open.
+   */
+  async guidanceFor(
+    paths: readonly string[] | 'all',
+    tokenBudget: number,
+    about = ''
+  ): Promise<Guidance> {
+    const applies = ({ scope }: { scope: Scope }): boolean =>
+      paths === 'all' || paths.some((path) => covers(scope, path))
+    const rules = this.adopted.rules.filter(applies)
+    this.labels ??= deadCodeLabels(this.catalog, this.adopted.rules)
+    const { prompt, leftOut } = await composeGuidance({
+      rules,
+      interpretations: this.inferred.extracted.filter(applies),
+      labels: await this.labels,
+      about: paths === 'all' ? about : [...paths, about].join('\n'),
+      tokenBudget
+    })
+    return {
+      prompt,
+      key: digest(rules.map(({ id, severity }) => [id, severity])),
+      leftOut: leftOut.map(
+        ({ location }) => location ?? { path: 'rules', line: 1 }
+      )
+    }
+  }
+
+  /** Resolves the id that a finding names. */
+  cite(named: string): Citation | null {
+    const id = /\b[RI]-[0-9a-f]{8}\b/i.exec(named)?.[0].toLowerCase()
+    const isNamed = (item: { id: string }): boolean =>
+      item.id.toLowerCase() === id
+    const rule = this.adopted.rules.find(isNamed)
+    if (rule) {
+      return { adopted: true, location: rule.location, severity: rule.severity }
+    }
+    return this.inferred.extracted.some(isNamed)
+      ? { adopted: false, location: null, severity: null }
+      : null
+  }
+
+  /** The URL of a similar finding that someone with write access dismissed. */
+  precedentFor(finding: Candidate): string | null {
+    return closestPrecedent(finding, this.inferred.precedents)?.url ?? null
+  }
+
+  /** Goes by the path too, so that a rule file which a change adds is not retrieved either. */
+  retrievalLabel(path: string): { exclude: boolean; label: string | null } {
+    const { ruleFiles, records } = this.adopted
+    if (
+      ruleFiles.has(path) ||
+      isInstructionFile(path) ||
+      path === this.configPath
+    ) {
+      return { exclude: true, label: null }
+    }
+    const status = records.find(
+      ({ document }) => document.path === path
+    )?.status
+    if (status === undefined && !isDecisionRecord(path)) {
+      return { exclude: false, label: null }
+    }
+    const label =
+      status === undefined || status === 'unknown'
+        ? 'decision record that is not marked accepted on the base branch: not a rule'
+        : `${status} decision: not a rule`
+    return { exclude: false, label }
+  }
+}

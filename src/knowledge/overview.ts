@@ -1,0 +1,59 @@
+import type { Catalog } from '../catalog/catalog.js'
+import type { Workspace } from '../catalog/workspace.js'
+import { groupBy } from '../support/collections.js'
+import type { Status } from './status.js'
+import { surveyKnowledge, type Coverage } from './survey.js'
+
+export interface Overview {
+  version: 1
+  settings: {
+    extractKnowledge: boolean
+    model: string | null
+    cache: boolean
+    rejectedInterpretations: string[]
+  }
+  /** A null path stands for rules given as an input or flag. */
+  adopted: { path: string | null; rules: number }[]
+  /** Decision records that are not rules. */
+  notAdopted: { path: string; status: Status }[]
+  interpretations: { extracted: number; dismissals: number }
+  coverage: Coverage
+}
+
+/** Counts what is known, and says what is waiting. */
+export async function overviewOf(
+  workspace: Workspace,
+  catalog: Catalog
+): Promise<Overview> {
+  const { extractKnowledge, model, cache, rejectedInterpretations } =
+    workspace.settings
+  const { adopted, inferred, coverage } = await surveyKnowledge(
+    workspace,
+    catalog
+  )
+  const byFile = groupBy(
+    adopted.rules,
+    ({ location }) => location?.path ?? null
+  )
+  return {
+    version: 1,
+    settings: {
+      extractKnowledge,
+      model: model ?? null,
+      cache,
+      rejectedInterpretations
+    },
+    adopted: [...byFile].map(([path, rules]) => ({
+      path,
+      rules: rules.length
+    })),
+    notAdopted: adopted.records
+      .filter(({ status }) => status !== 'accepted')
+      .map(({ document, status }) => ({ path: document.path, status })),
+    interpretations: {
+      extracted: inferred.extracted.length,
+      dismissals: inferred.precedents.length
+    },
+    coverage
+  }
+}

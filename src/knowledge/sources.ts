@@ -1,0 +1,161 @@
+import type { Catalog } from '../catalog/catalog.js'
+import { isAboutThePast } from '../drift/past.js'
+import {
+  recentCommits,
+  pathsChangedBy,
+  type CommitText
+} from '../git/commits.js'
+import { shortHash } from '../git/refs.js'
+import type { Settings } from '../settings/settings.js'
+import { uniqueBy } from '../support/collections.js'
+import { digest } from '../support/digest.js'
+import { linesIn } from '../support/line-range.js'
+import { folderOf, isDocPath } from '../syntax/paths.js'
+import type { Adopted } from './adopted.js'
+import { isAboutWhatWasNotDecided } from './decisions.js'
+import { sectionOf, type Document, type Passage } from './document.js'
+import { isInstructionFile } from './instructions.js'
+import type { SourceFiles } from './source-files.js'
+import { rated, type RatedDocument } from './status.js'
+
+/** Raw text that may hold decisions: part of a design doc, or a commit message. */
+export type Source = {
+  /** Changes with the text, and not when the text moves within its file. */
+  key: string
+  title: string
+  text: string
+} & (
+  | { kind: 'doc'; path: string; startLine: number }
+  | { kind: 'commit'; commit: string; paths: string[] }
+)
+
+export const COMMITS_SCANNED = 1000
+/** About 1,500 tokens, so that a part fits the smallest model. */
+const PART_CHARACTERS = 6000
+
+const DESIGN_PATH =
+  /(^|[/_. -])(designs?|architecture|rfcs?|proposals?|specs?|specification|requirements|rationale|decisions?|internals)([/_. -])/i
+const DESIGN_HEADING =
+  /\b(design decisions|rationale|non-?goals|alternatives considered)\b/i
+const EXPLANATION =
+  /\b(because|since|so that|otherwise|in order to|to (avoid|prevent|keep|ensure)|instead of|rather than|reasons?|rationale|why|decided|decision|must|never|on purpose|deliberately)\b/i
+const TRAILER = /^([\w-]+-by|change-id): .*$/gim
+
+export interface Writings {
+  /** Design docs and decision records, whatever their status. */
+  docs: RatedDocument[]
+  /** What a model may read: parts of the docs that still stand, then commits from the newest. */
+  sources: Source[]
+}
+
+export async function readWritings(
+  files: SourceFiles,
+  catalog: Catalog,
+  { ruleFiles, records }: Adopted,
+  settings: Settings
+): Promise<Writings> {
+  const paths = files
+    .paths()
+    .filter((path) => isDesignDoc(path, catalog) && !ruleFiles.has(path))
+  const [designs, commits] = await Promise.all([
+    files.read(paths),
+    explainedCommits(files, settings)
+  ])
+  const docs = uniqueBy(
+    [...records, ...[...designs.values()].map(rated)],
+    ({ document }) => document.path
+  )
+  const parts = docs
+    .filter(({ status }) => status === 'accepted' || status === 'unknown')
+    .filter(({ document }) => !ruleFiles.has(document.path))
+    .flatMap(({ document }) => partsOf(document))
+  return { docs, sources: [...parts, ...commits] }
+}
+
+/** Where to read a source, or a line that lies `offset` lines into it. */
+export function nameOf(source: Source, offset = 0): string {
+  return source.kind === 'doc'
+    ? `${source.path}:${source.startLine + offset}`
+    : `commit ${shortHash(source.commit)}`
+}
+
+function isDesignDoc(path: string, catalog: Catalog): boolean {
+  if (!isDocPath(path) || isInstructionFile(path)) return false
+  // By the folder alone: design docs often have a date or "migration" in their name.
+  if (isAboutThePast(`${folderOf(path)}/`)) return false
+  const chunks = catalog.files.get(path)?.chunks ?? []
+  return (
+    !/template/i.test(path) &&
+    (DESIGN_PATH.test(path) ||
+      chunks.some(({ symbol }) => DESIGN_HEADING.test(symbol ?? '')))
+  )
+}
+
+/** Runs of passages, without the sections on alternatives, open questions and non-goals. */
+function partsOf(document: Document): Source[] {
+  const { path, lines, title, passages } = document
+  const runs: Passage[][] = [[]]
+  let size = 0
+  for (const passage of passages) {
+    const isLeftOut = isAboutWhatWasNotDecided(passage)
+    if (isLeftOut || size + passage.text.length > PART_CHARACTERS) {
+      runs.push([])
+      size = 0
+    }
+    if (isLeftOut) continue
+    runs.at(-1)?.push(passage)
+    size += passage.text.length
+  }
+  return runs.flatMap((run) => {
+    const [first, last] = [run[0], run.at(-1)]
+    if (!first || !last) return []
+    const range = { startLine: first.startLine, endLine: last.endLine }
+    const text = linesIn(lines, range).join('\n').trimEnd()
+    return {
+      kind: 'doc',
+      key: digest(path, text),
+      title: sectionOf(first) ?? title ?? path,
+      text,
+      path,
+      startLine: first.startLine
+    }
+  })
+}
+
+async function explainedCommits(
+  files: SourceFiles,
+  { historySince }: Settings
+): Promise<Source[]> {
+  const { git, commit } = files.snapshot
+  const since = historySince === undefined ? 0 : Date.parse(historySince)
+  const recent = await recentCommits(git, commit, COMMITS_SCANNED)
+  const reverted = new Set(recent.flatMap(revertedBy))
+  const explained = recent
+    .filter(({ hash, time }) => time >= since && !reverted.has(hash))
+    .filter(({ author }) => !author.endsWith('[bot]'))
+    .map((one) => ({ ...one, body: one.body.replace(TRAILER, '').trim() }))
+    .filter(({ body }) => EXPLANATION.test(body))
+  const changed = await pathsChangedBy(
+    git,
+    explained.map(({ hash }) => hash)
+  )
+  return explained.flatMap(({ hash, subject, body }) => {
+    const all = changed.get(hash) ?? []
+    const paths = all.filter((path) => !files.isPrivate(path))
+    // A message about ignored files alone is as private as they are.
+    if (paths.length === 0 && all.length > 0) return []
+    const text = `${subject}\n\n${body}`
+    return {
+      kind: 'commit',
+      key: hash,
+      title: subject,
+      text,
+      commit: hash,
+      paths
+    }
+  })
+}
+
+function revertedBy({ body }: CommitText): string[] {
+  return body.match(/(?<=This reverts commit )[0-9a-f]{40,64}/g) ?? []
+}
