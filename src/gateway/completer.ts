@@ -1,6 +1,6 @@
 import type { Tokens } from './budget.js'
 import type { Channel } from './channel.js'
-import { ContextWindow, wasTruncated } from './context-window.js'
+import { ContextWindow, judgeCount } from './context-window.js'
 import {
   FULL_DIALECT,
   relax,
@@ -8,7 +8,7 @@ import {
   type Dialect,
   type Prompt
 } from './dialect.js'
-import { GatewayError } from './errors.js'
+import { GatewayError, type Fault } from './errors.js'
 import { unusableReply } from './explanations.js'
 import { diagnose } from './faults.js'
 import type { JsonObject } from './json.js'
@@ -18,6 +18,7 @@ import { loadTokenCounter, type TokenCounter } from './tokens.js'
 /** The most that common tokenizers count above ours on code and prose. */
 const TOKENIZER_MARGIN = 1.4
 const TEMPLATE_TOKENS = 64
+const PADDING = '\n\nRead the whole message before you answer.'
 
 /** Gets one reply to one prompt, fitting the request to the server as it goes. */
 export class Completer {
@@ -31,34 +32,78 @@ export class Completer {
 
   async complete(prompt: Prompt): Promise<Reply> {
     const count = await loadTokenCounter()
-    for (;;) {
-      const { dialect } = this
-      const { answerTokens } = this.window
-      const body = this.bodyOf(prompt)
-      try {
-        return this.check(await this.send(body, count), prompt, count)
-      } catch (error) {
-        if (!(error instanceof GatewayError) || !error.fault) throw error
-        this.window.learnFromRefusal(error.fault.detail)
-        const asksLess =
-          this.window.answerTokens < answerTokens &&
-          sizeOf(prompt, count) <= this.window.promptTokens
-        if (asksLess) continue
-        if (!['rejected', 'not-found'].includes(diagnose(error.fault)))
-          throw error
-        // Another request may have learnt the same lesson meanwhile.
-        if (this.dialect !== dialect) continue
-        const next = relax(dialect, body, error.fault.detail)
-        if (next === null) throw error
-        this.adopt(next)
-      }
-    }
+    const reply = await this.negotiate(prompt, count)
+    await this.requireWholePrompt(prompt, reply.tokensRead, count)
+    if (reply.ending !== 'refused') return reply
+    throw unusableReply(
+      'refused',
+      this.channel.endpoint,
+      'the model or its filter declined',
+      'Add the file to ignore, or choose another model.'
+    )
   }
 
   /** Whether the budget has room for so many requests of this size. */
   affords(prompt: Prompt, times: number, count: TokenCounter): boolean {
     const size = count(JSON.stringify(this.bodyOf(prompt)))
     return this.channel.run.budget.affords('chat', this.worstCase(size), times)
+  }
+
+  private async negotiate(prompt: Prompt, count: TokenCounter): Promise<Reply> {
+    for (;;) {
+      const { dialect } = this
+      const { answerTokens } = this.window
+      const body = this.bodyOf(prompt)
+      try {
+        return await this.send(body, count)
+      } catch (error) {
+        if (!(error instanceof GatewayError) || !error.fault) throw error
+        this.window.learnFromRefusal(error.fault.detail)
+        const fitsShorterAnswer =
+          this.window.answerTokens < answerTokens &&
+          sizeOf(prompt, count) <= this.window.promptTokens
+        if (!fitsShorterAnswer && !this.adapt(dialect, body, error.fault))
+          throw error
+      }
+    }
+  }
+
+  /** Whether the next request will lack something that this one was refused for. */
+  private adapt(used: Dialect, body: JsonObject, fault: Fault): boolean {
+    if (!['rejected', 'not-found'].includes(diagnose(fault))) return false
+    // Another request may have learnt the same lesson meanwhile.
+    if (this.dialect !== used) return true
+    this.dialect = relax(used, body, fault.detail) ?? used
+    if (used.tools && !this.dialect.tools) {
+      const { endpoint, run } = this.channel
+      run.log.warn(
+        `${endpoint.label} refuses tools for "${endpoint.model}", so the model sees only its prompt. Set tools to false to skip the attempt.`
+      )
+    }
+    return this.dialect !== used
+  }
+
+  private async requireWholePrompt(
+    prompt: Prompt,
+    read: number | null,
+    count: TokenCounter
+  ): Promise<void> {
+    if (read === null) return
+    const sent = sizeOf(prompt, count)
+    const verdict = judgeCount(sent, read)
+    if (verdict === 'whole') return
+    if (verdict === 'unsure') {
+      // A longer prompt gets the same count only from a server that cuts.
+      const longer = { ...prompt, system: prompt.system + PADDING }
+      if ((await this.negotiate(longer, count)).tokensRead !== read) return
+    }
+    this.window.learnFromCut(sent, read)
+    throw unusableReply(
+      'overflow',
+      this.channel.endpoint,
+      `it cut the prompt to ${read} tokens`,
+      "Raise the server's context (OLLAMA_CONTEXT_LENGTH for Ollama), or lower context-tokens to match it."
+    )
   }
 
   private bodyOf(prompt: Prompt): JsonObject {
@@ -73,9 +118,9 @@ export class Completer {
     }
   }
 
-  private send(body: JsonObject, count: TokenCounter): Promise<JsonObject> {
+  private async send(body: JsonObject, count: TokenCounter): Promise<Reply> {
     const size = count(JSON.stringify(body))
-    return this.channel.send({
+    const response = await this.channel.send({
       body,
       worstCase: this.worstCase(size),
       tokensUsed: (reply) => {
@@ -88,50 +133,14 @@ export class Completer {
         }
       }
     })
-  }
-
-  private check(body: JsonObject, prompt: Prompt, count: TokenCounter): Reply {
-    const { endpoint } = this.channel
-    const reply = readReply(body)
-    if (reply === null) {
-      throw unusableReply(
-        'malformed',
-        endpoint,
-        'not with a chat completion',
-        'Check base-url and model.'
-      )
-    }
-    const sent = sizeOf(prompt, count)
-    const read = reply.tokensRead
-    if (read !== null && wasTruncated(sent, read)) {
-      // Ollama keeps half of its window when it cuts.
-      this.window.shrinkTo(read * 2)
-      throw unusableReply(
-        'overflow',
-        endpoint,
-        `it read only ${read} of about ${sent} prompt tokens`,
-        "Raise the server's context (OLLAMA_CONTEXT_LENGTH for Ollama), or lower context-tokens to match it."
-      )
-    }
-    if (reply.ending === 'refused') {
-      throw unusableReply(
-        'refused',
-        endpoint,
-        'the model or its filter declined',
-        'Add the file to ignore, or choose another model.'
-      )
-    }
-    return reply
-  }
-
-  private adopt(next: Dialect): void {
-    if (this.dialect.tools && !next.tools) {
-      const { endpoint, run } = this.channel
-      run.log.warn(
-        `${endpoint.label} refuses tools for "${endpoint.model}", so the model sees only its prompt. Set tools to false to skip the attempt.`
-      )
-    }
-    this.dialect = next
+    const reply = readReply(response)
+    if (reply) return reply
+    throw unusableReply(
+      'malformed',
+      this.channel.endpoint,
+      'not with a chat completion',
+      'Check base-url and model.'
+    )
   }
 }
 

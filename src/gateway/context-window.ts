@@ -8,10 +8,14 @@ const STATED_CONTEXT =
 const STATED_CAP =
   /max_(?:completion_|output_)?tokens.{0,80}?(?:at most|less than or equal to|<=|maximum (?:value )?(?:is|of)|\[1,|\d >) ?\W?(\d{3,})/i
 
+/** The small models that cut prompts count about a third more than we do. */
+const SHARE_AFTER_CUT = 0.7
+
 /** How many tokens fit into one exchange. It shrinks to what the server turns out to allow. */
 export class ContextWindow {
   private size: number
   private cap: number
+  private longestUncutPrompt = Infinity
 
   constructor(settings: Settings) {
     this.size = settings.contextTokens
@@ -23,28 +27,43 @@ export class ContextWindow {
   }
 
   get promptTokens(): number {
-    return Math.floor((this.size - this.answerTokens) * USABLE_SHARE)
+    const room = (this.size - this.answerTokens) * USABLE_SHARE
+    return Math.floor(Math.min(room, this.longestUncutPrompt))
   }
 
   learnFromRefusal(refusal: string): void {
     const size = STATED_CONTEXT.exec(refusal)?.[1]
     const cap = STATED_CAP.exec(refusal)?.[1]
-    if (size) this.shrinkTo(Number(size))
+    if (size) this.size = Math.min(this.size, Number(size))
     else if (cap) this.cap = Math.min(this.cap, Number(cap))
   }
 
-  shrinkTo(size: number): void {
-    this.size = Math.min(this.size, size)
+  /** Ollama cuts to its whole window or, in later versions, to just over half. */
+  learnFromCut(sent: number, read: number): void {
+    const isHalf = offsetFromPowerOfTwo(read) > 0
+    const size = Math.min(sent, isHalf ? read * 2 : read)
+    this.longestUncutPrompt = Math.min(
+      this.longestUncutPrompt,
+      size * SHARE_AFTER_CUT
+    )
   }
 }
 
 /**
- * Whether a server cut the prompt and answered all the same, as Ollama does. A
- * low count alone proves little, since tokenizers differ and some servers leave
- * out cached tokens; but a cut ends at the window or its half.
+ * Whether a server cut the prompt and answered all the same. A low count alone
+ * proves little, since tokenizers differ and some servers leave out cached
+ * tokens; but a cut ends at the window or its half, most often a power of two.
  */
-export function wasTruncated(sent: number, read: number): boolean {
-  const nearestPowerOfTwo = 2 ** Math.round(Math.log2(read))
-  const endsAtWindow = read > 500 && Math.abs(read - nearestPowerOfTwo) <= 8
-  return endsAtWindow ? read < sent * 0.9 : read > 2000 && read < sent * 0.5
+export function judgeCount(
+  sent: number,
+  read: number
+): 'whole' | 'cut' | 'unsure' {
+  const endsAtWindow = read > 1000 && Math.abs(offsetFromPowerOfTwo(read)) <= 4
+  if (!endsAtWindow) return read > 2000 && read < sent / 2 ? 'cut' : 'whole'
+  if (read < sent * 0.75) return 'cut'
+  return read < sent * 2 ? 'unsure' : 'whole'
+}
+
+function offsetFromPowerOfTwo(count: number): number {
+  return count - 2 ** Math.round(Math.log2(count))
 }

@@ -19,15 +19,13 @@ export interface Reply {
   message: Message
 }
 
-const count = z.number().nonnegative().nullable().catch(null)
+const count = z.int().positive().nullable().catch(null)
 
-const usageSchema = z
-  .object({
-    prompt_tokens: count,
-    completion_tokens: count,
-    total_tokens: count
-  })
-  .catch({ prompt_tokens: null, completion_tokens: null, total_tokens: null })
+const usageSchema = z.object({
+  prompt_tokens: count,
+  completion_tokens: count,
+  total_tokens: count
+})
 
 const toolCallSchema = z.looseObject({
   id: z.string().nullish(),
@@ -53,18 +51,12 @@ export function reportedUsage(body: JsonObject): {
   input: number | null
   output: number | null
 } {
-  const usage = usageSchema.parse(body.usage)
-  const input = usage.prompt_tokens ?? 0
-  const total = usage.total_tokens ?? 0
+  const usage = usageSchema.safeParse(body.usage).data
+  const input = usage?.prompt_tokens ?? null
   // Gemini counts its reasoning in the total alone.
-  const output = Math.max(usage.completion_tokens ?? 0, input && total - input)
-  return {
-    input:
-      Math.ceil(input || total - output) > 0
-        ? Math.ceil(input || total - output)
-        : null,
-    output: output > 0 ? Math.ceil(output) : null
-  }
+  const rest = input === null ? 0 : (usage?.total_tokens ?? 0) - input
+  const output = Math.max(usage?.completion_tokens ?? 0, rest)
+  return { input, output: output > 0 ? output : null }
 }
 
 /** Gives null for a body that is no chat completion. */

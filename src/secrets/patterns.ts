@@ -22,8 +22,9 @@ const SUSPECTS: Record<string, RegExp> = {
 }
 
 const URL_PASSWORD =
-  /:\/\/([^\s:/@"'`]{0,100}):([^\s/@"'`]{4,200})@([\w.-]{1,255})/dg
+  /:\/\/([^\s:/@"'`]{0,100}):([^\s/@"'`]{4,200})@([^\s/:@"'`]{1,255})/dg
 const LOCAL_HOST = /^[^.]*$|^127\.|\.(test|local|localhost|invalid)$/
+const EXAMPLE_HOST = /(^|\.)example(\.|$)/
 
 const KEY_HEADER = /-----BEGIN[A-Z ]{0,20} PRIVATE KEY(?: BLOCK)?-----/g
 const KEY_FOOTER = '-----END'
@@ -67,9 +68,16 @@ function* urlPasswords(text: string): Generator<Match> {
     yield {
       kind: 'password in a URL',
       ...spanOf(found, 2),
-      doubtful: LOCAL_HOST.test(host) || /^[a-z]+$/.test(password)
+      doubtful: !isLiveLogin(password.replace(/%[\dA-F]{2}/gi, ' '), host)
     }
   }
+}
+
+function isLiveLogin(password: string, host: string): boolean {
+  if (LOCAL_HOST.test(host)) return false
+  return EXAMPLE_HOST.test(host)
+    ? looksRandom(password)
+    : /[A-Z\d]/.test(password)
 }
 
 /** Also finds a key that is cut short, quoted line by line, or inside a diff. */

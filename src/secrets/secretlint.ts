@@ -81,6 +81,7 @@ const BRANDS = [
 function nameOf(messageId: string): string {
   return messageId
     .replace(/^OPS_/, '1PASSWORD_')
+    .replace(/^Incoming/, 'Slack')
     .split(/_|(?<=[A-Za-z])(?=[A-Z][a-z])/)
     .map((word) => word.toLowerCase())
     .map((word) => BRANDS.find((name) => name.toLowerCase() === word) ?? word)
