@@ -2,7 +2,12 @@ import { Command, CommanderError, Option } from 'commander'
 import manifest from '../../package.json' with { type: 'json' }
 import { messageOf, RunError, UsageError } from '../support/errors.js'
 import { EXIT, type CliCommand, type ExitCode } from './command.js'
+import { docsCommand } from './commands/docs.js'
 import { indexCommand } from './commands/index.js'
+import {
+  knowledgeLookupCommand,
+  knowledgeStatusCommand
+} from './commands/knowledge.js'
 import { searchCommand } from './commands/search.js'
 import { signalsCommand } from './commands/signals.js'
 import { Invocation } from './invocation.js'
@@ -12,7 +17,10 @@ import { TerminalLog, type Terminal } from './terminal.js'
 const COMMANDS: readonly CliCommand[] = [
   indexCommand,
   signalsCommand,
-  searchCommand
+  searchCommand,
+  knowledgeLookupCommand,
+  knowledgeStatusCommand,
+  docsCommand
 ]
 
 /** Runs the CLI and gives its exit code. It never throws. */

@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from 'node:util'
 import type { Workspace } from '../catalog/workspace.js'
 import { uniqueBy } from '../support/collections.js'
 import { readDecisions, ruleOf } from './decisions.js'
+import type { Document } from './document.js'
 import { readInstructions } from './instructions.js'
 import { adopt, type Rule } from './rule.js'
 import type { SourceFiles } from './source-files.js'
@@ -10,7 +11,7 @@ import type { RatedDocument } from './status.js'
 export interface Adopted {
   rules: Rule[]
   /** The files that hold rules, besides the config file. */
-  ruleFiles: ReadonlySet<string>
+  ruleFiles: ReadonlyMap<string, Document>
   records: RatedDocument[]
 }
 
@@ -40,10 +41,12 @@ export async function readAdopted(
     rules: uniqueBy(rules, ({ text, section, scope }) =>
       JSON.stringify([text, section?.replace(/^\S+\.md\b/, ''), scope])
     ),
-    ruleFiles: new Set([
-      ...[...instructions.paths].filter((path) => !recordPaths.has(path)),
-      ...accepted.map(({ path }) => path)
-    ]),
+    ruleFiles: new Map(
+      [
+        ...instructions.documents.filter(({ path }) => !recordPaths.has(path)),
+        ...accepted
+      ].map((document) => [document.path, document])
+    ),
     records
   }
 }

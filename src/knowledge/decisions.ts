@@ -11,7 +11,8 @@ const RECORD_FOLDER =
   /(^|\/)\.?(adrs?|(architecture[-_]|architectural[-_])?decisions?([-_](records?|log))?)\//i
 const RECORD_NAME =
   /(^|\/)adr[-_ ]?\d[^/]*$|(^|\/)arch(itecture)?\/\d{3,}-[^/]*$/i
-const NOT_A_RECORD = /^(readme|_?index|toc)\.|^((m?adr|\d+)[-_])*template\b/i
+const NOT_A_RECORD =
+  /^(readme|_?index|toc)\.|^((m?adr|\d+)[-_])*template(-(bare|minimal|short|long))*\./i
 /** Folders that hold writing about the code, so records in them govern what is beside them. */
 const WRITING_FOLDER =
   /^(\..*|docs?|documentation|website|site|wiki|design|arch|adrs?|architectur.*|decisions?([-_].*)?)$/i

@@ -37,7 +37,7 @@ export function isInstructionFile(path: string): boolean {
 /** The rules, and every file they were read from, links and imports included. */
 export async function readInstructions(
   files: SourceFiles
-): Promise<{ rules: Rule[]; paths: Set<string> }> {
+): Promise<{ rules: Rule[]; documents: Document[] }> {
   const documents = await files.read(files.paths().filter(isInstructionFile))
   const found = [...documents]
     .filter(([, document]) => isForReviews(document))
@@ -53,7 +53,7 @@ export async function readInstructions(
   }
   return {
     rules: found.flatMap(rulesIn),
-    paths: new Set(found.map(({ document }) => document.path))
+    documents: found.map(({ document }) => document)
   }
 }
 

@@ -70,7 +70,7 @@ export class Knowledge {
     const applies = ({ scope }: { scope: Scope }): boolean =>
       paths === 'all' || paths.some((path) => covers(scope, path))
     const rules = this.adopted.rules.filter(applies)
-    this.labels ??= deadCodeLabels(this.catalog, this.adopted.rules)
+    this.labels ??= deadCodeLabels(this.catalog, this.adopted)
     const { prompt, leftOut } = await composeGuidance({
       rules,
       interpretations: this.inferred.extracted.filter(applies),

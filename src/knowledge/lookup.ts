@@ -67,7 +67,7 @@ export async function lookUp(
     section,
     text
   ])
-  const labels = await deadCodeLabels(catalog, rules)
+  const labels = await deadCodeLabels(catalog, { ...survey.adopted, rules })
   const { extracted, precedents } = survey.inferred
   const interpretations = select(
     [...extracted, ...precedents.map(ofPrecedent)],
