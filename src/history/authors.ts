@@ -3,7 +3,9 @@ import { splitLines } from '../support/text.js'
 const MAILMAP_ENTRY = /^([^<]*)<([^>]*)>(?:([^<]*)<([^>]*)>)?/
 
 const BOT_NAME =
-  /\[bot\]|(?:^|[\s._-])(?:ro)?bot$|^(?:dependabot|renovate|greenkeeper(?:io)?|github[ -]actions?|pre-commit[ .-]ci|semantic-release|release-please|imgbot(?:app)?|mergify|weblate|allcontributors)\b/i
+  /\[bot\]|(?:^|[\s._-])(?:ro)?bot$|^(?:dependabot|(?:mend )?renovate|copilot$|greenkeeper(?:io)?|github[ -]actions?|pre-commit[ .-]ci|semantic-release|release-please|imgbot(?:app)?|mergify|weblate|allcontributors)\b/i
+
+const BOT_EMAIL = /(?:\[bot\]|^bot|[+_-]bot)@/i
 
 /** Turns the text of a `.mailmap` into a function that gives an author's proper name. */
 export function parseMailmap(
@@ -29,5 +31,5 @@ export function parseMailmap(
 }
 
 export function isBot(name: string, email: string): boolean {
-  return BOT_NAME.test(name) || email.includes('[bot]@')
+  return BOT_NAME.test(name) || BOT_EMAIL.test(email)
 }

@@ -28,7 +28,7 @@ export function blameFile(
   frontier.add(start, [{ start: 1, count: Infinity, today: 1 }])
   for (let step = frontier.next(); step; step = frontier.next()) {
     const { commit } = step.version
-    const sources = lineage.sourcesOf(step.version)
+    const sources = lineage.wholeSourcesOf(step.version)
     let written = step.items
     for (const { version, hunks } of sources) {
       const { kept, changed } = hunks

@@ -1,5 +1,6 @@
 import type { Git } from '../git/git.js'
 import { readObjects } from '../git/objects.js'
+import { isBot } from './authors.js'
 import { readMessage } from './messages.js'
 import type { Commit } from './records.js'
 
@@ -40,7 +41,9 @@ function parseCommit(record: string): ListedCommit {
   const [ids = '', name = '', email = ''] = record.split('\n', 3)
   const [hash = '', time, ...parents] = ids.trimEnd().split(' ')
   const message = record.slice(ids.length + name.length + email.length + 3)
-  const { intent, taskIds } = readMessage(message, parents.length > 1)
+  // A bot's body quotes release notes, whose fixes and issues are another project's.
+  const own = isBot(name, email) ? message.replace(/\n.*/s, '') : message
+  const { intent, taskIds } = readMessage(own, parents.length > 1)
   return {
     hash,
     time: (Number(time) || 0) * 1000,

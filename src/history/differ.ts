@@ -8,6 +8,12 @@ export interface Comparison {
   parents: readonly string[]
 }
 
+interface DiffOptions {
+  flags: readonly string[]
+  /** The files whose removed lines are to be read for words. */
+  wantsWords?: (path: string) => boolean
+}
+
 // `git log -L` does without the indent heuristic, so the ledger must too.
 const DIFF_TREE = [
   ...['diff-tree', '--stdin', '--no-commit-id', '-r', '--root', '-l5000'],
@@ -26,20 +32,19 @@ export class Differ {
   constructor(
     private readonly scratch: ScratchRepository,
     /** All that the scan will compare. */
-    private readonly scope: readonly Comparison[],
-    private readonly wantsWords: (path: string) => boolean
+    private readonly scope: readonly Comparison[]
   ) {}
 
   /** `onDiff` is not called for a comparison that git cannot make. */
   async compare<T extends Comparison>(
     comparisons: readonly T[],
-    flags: readonly string[],
+    { flags, wantsWords = () => false }: DiffOptions,
     onDiff: (comparison: T, files: FilePatch[]) => void
   ): Promise<void> {
     let next = 0
     let hasStandIns = false
     while (next < comparisons.length && this.failures < MOST_FAILURES) {
-      const reader = new PatchReader(this.wantsWords, (files) => {
+      const reader = new PatchReader(wantsWords, (files) => {
         const comparison = comparisons[next++]
         if (comparison) onDiff(comparison, files)
       })

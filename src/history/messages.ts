@@ -1,43 +1,116 @@
 import type { Commit, Intent } from './records.js'
 import { taskIdsIn } from './task-ids.js'
 
+const LONGEST_SUBJECT = 300
+
 /** `fix(parser)!: …`, and the area prefixes that look like it. */
 const PREFIX = /^([\w-]+)(?:\(([^)]*)\))?!?:\s*(.*)/
 const FIX_TYPE = /^(?:fix(?:e[sd])?|bug(?:-?fix)?|hot-?fix|revert|security)$/i
 const OTHER_TYPE =
   /^(?:feat(?:ure)?|docs?|style|refactor|perf|tests?|build|ci|chore|deps|lint|release|examples?|bench(?:marks?)?)$/i
 
-const FIX_WORDS =
-  /\b(?:(?:bug-?|hot-?)?fix(?:e[sd]|ing)?|bugs?|regression|revert(?:s|ed)?)\b/i
-const UPKEEP =
-  /\b(?:typos?|spelling|grammar|wording|lint(?:s|er|ing)?|eslint|flake8|docs?|documentation|docstrings?|readme|changelog|ci|travis|tests?)\b/i
+/** Matches any of some patterns as whole words. */
+function anyOf(...patterns: string[]): RegExp {
+  return new RegExp(`\\b(?:${patterns.join('|')})\\b`, 'i')
+}
+
+const CLOSES_ISSUE = /\bfix(?:e[sd])?:? (?:#\d|gh-\d|https?:)/i
+const FIX_WORD = anyOf(
+  '(?:bug-?|hot-?)?fix(?:e[sd]|ing)?(?!-(?:size|width|length|point))',
+  'bugs?(?! report| track|\\.md)|regression(?! test)',
+  '^(?:revert(?:s|ed)?|repair(?:s|ed)?|correctly)'
+)
+/** These make a fix only together with a defect: "Prevent a crash on exit". */
+const REMEDY =
+  /^(?:avoid|correct|do ?n[o']t|guard|handle|prevent|(?:re)?solve|stop|work ?around)/i
+const DEFECT = anyOf(
+  '(?:crash|leak|deadlock|panic|overflow|corrupt|vulnerabilit)\\w*',
+  'race|hang(?:s|ing)?|segfault|infinite|off.by.one|null pointer|xss|injection'
+)
+const NEW_WORK =
+  /^(?:add|allow|bump|document|implement|introduce|support|updat|upgrad)/i
+
+/** What people fix that is no bug in the product. */
+const UPKEEP = anyOf(
+  'typos?|(?:mis)?spell(?:ing|ed)|gramm[ae]r|wording|(?:broken|dead) links?',
+  '(?:js|java|go)?docs?|documentation|docstrings?|readme|changelog|examples?',
+  '(?:es|py|ts)?lint(?:s|ers?|ing)?|flake8|pep ?8|mypy|clippy|rubocop|prettier',
+  'cod(?:e|ing) style|style (?:fix(?:es)?|issues?|nits?)|merge conflicts?',
+  'ci|travis|appveyor|github actions?|flaky|tests?|testsuite|specs',
+  // Products have these too, so they count only with little else beside them.
+  '(?<=^(?:\\w+ ){0,2})(?:build|comments?|formatting|indentation|style|whitespace)(?=\\.?$| \\(#)'
+)
+const IN_UPKEEP = /\bin (?:\w+ ){0,2}(?:tests?|docs|ci|examples?)\b(?! \w)/i
 
 const MERGED_BRANCH =
   /^Merge(?:d in| pull request #\d+ from| (?:remote(?:-tracking)? )?branch) '?([^\s']+)/
-const FIX_BRANCH = /(?:^|\/)(?:fix(?:es)?|bug(?:-?fix)?|hot-?fix)[/_-]/i
+const FIX_BRANCH = /(?:^|\/)(?:fix(?:es)?|bug(?:-?fix)?|hot-?fix)[/_-](.*)/i
+
+const DOCS_OR_CI =
+  /\.(?:mdx?|rst|adoc)$|^\.(?:github\/workflows\/|circleci\/|travis\.yml|gitlab-ci\.yml)/
+
+/** A commit that does not say what it does takes after the branch that it was merged from. */
+export function isFix(commit: Commit, merge: Commit | null): boolean {
+  const intent = commit.intent === 'unstated' ? merge?.intent : commit.intent
+  return (
+    intent === 'fix' &&
+    !commit.changes?.every(({ path }) => DOCS_OR_CI.test(path))
+  )
+}
 
 /** All that the ledger keeps of a commit message. */
 export function readMessage(
   message: string,
   isMerge: boolean
 ): Pick<Commit, 'intent' | 'taskIds'> {
-  const [subject = ''] = message.trimStart().split('\n', 1)
-  if (!isMerge)
-    return { intent: intentOf(subject), taskIds: taskIdsIn(message) }
+  const [subject = ''] = message
+    .trimStart()
+    .slice(0, LONGEST_SUBJECT)
+    .split('\n')
+  if (!isMerge) {
+    return { intent: intentOf(subject, message), taskIds: taskIdsIn(message) }
+  }
   // The branch that was merged into says nothing about the commits that came in.
   const taskIds = taskIdsIn(subject.replace(/ into \S+$/, ''))
   return { intent: intentOfMerge(subject), taskIds }
 }
 
-function intentOf(subject: string): Intent {
-  const [, type = ''] = PREFIX.exec(subject) ?? []
-  if (OTHER_TYPE.test(type) || UPKEEP.test(subject)) return 'other'
-  return FIX_TYPE.test(type) || FIX_WORDS.test(subject) ? 'fix' : 'unstated'
+function intentOf(subject: string, message: string): Intent {
+  const [, type = '', scope = '', description = subject] =
+    PREFIX.exec(subject) ?? []
+  if (OTHER_TYPE.test(type) || UPKEEP.test(scope)) return 'other'
+  const clauses = clausesOf(description)
+  const claim = FIX_TYPE.test(type) ? clauses[0] : clauses.find(claimsFix)
+  if (isUpkeep(claim ?? subject)) return 'other'
+  if (claim !== undefined) return 'fix'
+  // "Fixes #12" closes requests for features too.
+  const closesBug = CLOSES_ISSUE.test(message) && !NEW_WORK.test(description)
+  return closesBug ? 'fix' : 'unstated'
+}
+
+/** In "Fix the parser and add tests", the tests are not what was fixed. */
+function clausesOf(text: string): string[] {
+  return text.split(/[,;.]\s+| and (?=add|update|improve)| with (?=tests?\b)/i)
+}
+
+function claimsFix(clause: string): boolean {
+  return (
+    FIX_WORD.test(clause.replace(CLOSES_ISSUE, '')) ||
+    (REMEDY.test(clause) && DEFECT.test(clause))
+  )
+}
+
+/** What is named first is what was fixed: "a crash in the docs builder", "a test's race". */
+function isUpkeep(text: string): boolean {
+  const upkeep = text.search(UPKEEP)
+  if (upkeep < 0) return false
+  return !DEFECT.test(text.slice(0, upkeep)) || IN_UPKEEP.test(text)
 }
 
 function intentOfMerge(subject: string): Intent {
   const [, branch = ''] = MERGED_BRANCH.exec(subject) ?? []
-  return FIX_BRANCH.test(branch) && !UPKEEP.test(branch.replaceAll('_', ' '))
-    ? 'fix'
-    : 'unstated'
+  const [, topic] = FIX_BRANCH.exec(branch) ?? []
+  return topic === undefined || isUpkeep(topic.replace(/[_-]/g, ' '))
+    ? 'unstated'
+    : 'fix'
 }

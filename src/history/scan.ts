@@ -2,10 +2,9 @@ import { availableParallelism } from 'node:os'
 import pLimit from 'p-limit'
 import type { Git } from '../git/git.js'
 import type { Log } from '../support/log.js'
+import { changesOf, changesOfMerge } from './changes.js'
 import { Differ, type Comparison } from './differ.js'
-import { packHunks } from './hunks.js'
 import { diffMerges } from './merge-diffs.js'
-import type { FilePatch } from './patch-reader.js'
 import type { Change } from './records.js'
 import { ScratchRepository } from './scratch-repository.js'
 import type { WordTable } from './words.js'
@@ -35,20 +34,20 @@ export async function scanCommits(
   const changes = new Map<string, Change[]>()
   if (!commits[0]) return { changes, missing: [] }
   const scratch = await ScratchRepository.create(git, commits[0].hash)
-  const differ = new Differ(scratch, commits, isSource)
+  const differ = new Differ(scratch, commits)
   const record = (hash: string, found: Change[]): void => {
     changes.set(hash, found)
     log.progress('Reading history', changes.size, commits.length)
   }
-  const changesIn = (files: FilePatch[]): Change[] =>
-    toChanges(files, words, differ.missing)
   const diffOrdinary = (batch: Comparison[]): Promise<void> =>
-    differ.compare(batch, ['-U0', '-M'], ({ hash }, files) =>
-      record(hash, changesIn(files))
+    differ.compare(
+      batch,
+      { flags: ['-U0', '-M'], wantsWords: isSource },
+      ({ hash }, files) => record(hash, changesOf(files, words, differ.missing))
     )
   const diffMerged = (batch: Comparison[]): Promise<void> =>
-    diffMerges(differ, batch, (hash, taken, combined) =>
-      record(hash, [...taken, ...changesIn(combined)])
+    diffMerges(differ, batch, (hash, diff) =>
+      record(hash, changesOfMerge(diff, words, differ.missing))
     )
 
   const processes = Math.min(availableParallelism(), MOST_PROCESSES)
@@ -75,40 +74,4 @@ function split<T>(items: readonly T[], parts: number): T[][] {
   return Array.from({ length: Math.ceil(items.length / size) }, (_, index) =>
     items.slice(index * size, (index + 1) * size)
   )
-}
-
-function toChanges(
-  files: readonly FilePatch[],
-  words: WordTable,
-  missing: ReadonlySet<string>
-): Change[] {
-  const lacksBlob = ({ blob, parents }: FilePatch): boolean =>
-    parents.some(
-      (parent) =>
-        parent.blob !== blob &&
-        (missing.has(parent.blob) || missing.has(blob ?? ''))
-    )
-  // Without the deleted file's content, a rename of it looks like a new file.
-  const mayHideRename = files.some((file) => !file.blob && lacksBlob(file))
-
-  return files.map((file): Change => {
-    const { path, parents, removedWords } = file
-    const removal =
-      removedWords?.size && parents[0] && !lacksBlob(file)
-        ? {
-            oldBlob: Buffer.from(parents[0].blob, 'hex'),
-            words: words.pack(removedWords)
-          }
-        : null
-    if (!file.blob) return { path, kind: 'deleted', origins: [], removal }
-    if (lacksBlob(file) || (mayHideRename && !parents[0]?.path)) {
-      return { path, kind: 'unreadable', origins: [], removal }
-    }
-    const origins = parents.map((parent, index) => ({
-      parent: index,
-      path: parent.path,
-      hunks: file.isBinary ? null : packHunks(parent.edits)
-    }))
-    return { path, kind: 'written', origins, removal }
-  })
 }

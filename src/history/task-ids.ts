@@ -5,7 +5,7 @@ const TASK_ID =
 
 /** Standards, ciphers and licences, which are numbered like tickets. */
 const NOT_A_PROJECT =
-  /^(?:AES|AGPL|ANSI|ARM|BASE|BSD|CP|CRC|CVE|CWE|ECMA|ES|FIPS|GHSA|GMT|GPL|GPT|HTTP|IEC|IEEE|IPV|ISO|KOI8|LATIN|LGPL|MD|MPL|PEP|PKCS|RFC|RSA|SHA\d?|SSL|TLS|UCS|UTC|UTF|WIN|WINDOWS|X86)-/
+  /^(?:ADR|AES|AGPL|ANSI|ARM|ASCII|BASE|BSD|CP|CRC|CVE|CWE|ECMA|ES|FIPS|GHSA|GMT|GPL|GPT|HTTP|IEC|IEEE|IPV|ISO|JSR|KOI8|LATIN|LGPL|MD|MPL|PEP|PKCS|PSR|RFC|RSA|RUSTSEC|SHA\d?|SSL|TLS|UCS|UTC|UTF|WIN|WINDOWS|X86)-/
 
 /** `ABC-123`, `#12` and `AB#12`, in the order in which they first appear. */
 export function taskIdsIn(text: string): string[] {

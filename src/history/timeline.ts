@@ -14,6 +14,7 @@ import {
   type Period
 } from './history.js'
 import { Lineage, type Version } from './lineage.js'
+import { isFix } from './messages.js'
 import { PathFates } from './path-fates.js'
 import type { Commit, Ledger } from './records.js'
 import { indexRemovedNames } from './removed-names.js'
@@ -83,14 +84,14 @@ export class Timeline {
     blameFile(this.lineage(), version, (commit) => this.isIgnored(commit))
   )
   private readonly factsOf = oncePer((commit: Commit): CommitFacts => {
-    const { hash, time, name, email, intent } = commit
-    const merge = this.mergedBy().get(commit)
+    const { hash, time, name, email } = commit
+    const merge = this.mergedBy().get(commit) ?? null
     const author = this.authorName(name, email)
     return {
       hash,
       time,
       author,
-      isFix: (intent === 'unstated' ? merge?.intent : intent) === 'fix',
+      isFix: isFix(commit, merge),
       isBot: isBot(author, email),
       taskIds: [...commit.taskIds, ...(merge?.taskIds ?? [])]
     }

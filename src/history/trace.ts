@@ -50,7 +50,7 @@ export function traceFile(lineage: Lineage, start: Version): Trace | null {
   const trace: Trace = { touches: [], isComplete: true }
   const versions = new Set([start])
   for (const version of versions) {
-    for (const { version: source, hunks } of lineage.sourcesOf(version)) {
+    for (const { version: source, hunks } of lineage.wholeSourcesOf(version)) {
       if (source === 'lost') return null
       if (source === 'older') trace.isComplete = false
       else if (source !== 'new') versions.add(source)

@@ -1,0 +1,69 @@
+import { packHunks } from './hunks.js'
+import type { MergeDiff } from './merge-diffs.js'
+import type { FilePatch } from './patch-reader.js'
+import type { Change, Origin } from './records.js'
+import type { WordTable } from './words.js'
+
+/** The ledger's record of one commit's diff. */
+export function changesOf(
+  files: readonly FilePatch[],
+  words: WordTable,
+  missing: ReadonlySet<string>
+): Change[] {
+  // Without a deleted file's content, a rename of it looks like a new file.
+  const mayHideRename = files.some(
+    (file) => !file.blob && lacksBlob(file, missing)
+  )
+  return files.map((file): Change => {
+    const { path, blob, parents, removedWords } = file
+    const isReadable = !lacksBlob(file, missing)
+    const removal =
+      isReadable && removedWords?.size && parents[0]
+        ? {
+            oldBlob: Buffer.from(parents[0].blob, 'hex'),
+            words: words.pack(removedWords)
+          }
+        : null
+    if (!blob) return { path, kind: 'deleted', origins: [], removal }
+    return isReadable && !(mayHideRename && !parents[0]?.path)
+      ? { path, kind: 'written', origins: originsOf(file), removal }
+      : { path, kind: 'unreadable', origins: [], removal }
+  })
+}
+
+export function changesOfMerge(
+  { taken, combined }: MergeDiff,
+  words: WordTable,
+  missing: ReadonlySet<string>
+): Change[] {
+  const takenChanges = taken.map(({ file, parent }): Change => {
+    const { path } = file
+    const isComparable =
+      file.parents[0]?.path && !file.isBinary && !lacksBlob(file, missing)
+    // `git log -L` follows lines that the merge left alone to the first parent.
+    const origins = isComparable ? originsOf(file) : []
+    origins.push({ parent, path, hunks: packHunks([]) })
+    return { path, kind: 'written', origins, removal: null }
+  })
+  return [...takenChanges, ...changesOf(combined, words, missing)]
+}
+
+function originsOf({ parents, isBinary }: FilePatch): Origin[] {
+  return parents.map(({ path, edits }, parent) => ({
+    parent,
+    path,
+    hunks: isBinary ? null : packHunks(edits)
+  }))
+}
+
+/** A move alone needs no content. */
+function lacksBlob(
+  { blob, parents }: FilePatch,
+  missing: ReadonlySet<string>
+): boolean {
+  return parents.some(
+    (parent) =>
+      parent.blob !== blob &&
+      (missing.has(parent.blob) || missing.has(blob ?? ''))
+  )
+}
