@@ -1,0 +1,54 @@
+import type { Catalog } from '../catalog/catalog.js'
+import type { IndexedChunk } from '../catalog/indexed-file.js'
+import { DAY } from '../history/history.js'
+import type { LineRange } from '../support/line-range.js'
+import { median } from '../support/statistics.js'
+
+const AGED_AFTER_DAYS = 183
+const DAYS_IN_MONTH = 365.25 / 12
+
+export interface AgedSection extends LineRange {
+  path: string
+  lastModifiedAt: string
+  monthsBehind: number
+}
+
+/** When the median code chunk last changed: among these, or in the repository if none is dated. */
+export function medianCodeTime(
+  catalog: Catalog,
+  chunks?: readonly IndexedChunk[]
+): number | null {
+  const times = (chunks ?? catalog.chunks())
+    .filter(({ kind }) => kind === 'code')
+    .flatMap((chunk) => catalog.historyOf(chunk)?.lastModifiedAt ?? [])
+    .map(Date.parse)
+  return median(times) ?? (chunks ? medianCodeTime(catalog) : null)
+}
+
+/** Whole months by which a section trails the code. Null unless it is aged. */
+export function monthsBehind(
+  sectionTime: number | null,
+  medianTime: number | null
+): number | null {
+  if (sectionTime === null || medianTime === null) return null
+  const days = (medianTime - sectionTime) / DAY
+  return days > AGED_AFTER_DAYS ? Math.floor(days / DAYS_IN_MONTH) : null
+}
+
+/** The oldest first. */
+export function agedSections(catalog: Catalog): AgedSection[] {
+  const codeTime = medianCodeTime(catalog)
+  return catalog
+    .chunks()
+    .filter(({ kind }) => kind === 'doc')
+    .flatMap((chunk) => {
+      const lastModifiedAt = catalog.historyOf(chunk)?.lastModifiedAt
+      if (!lastModifiedAt) return []
+      const months = monthsBehind(Date.parse(lastModifiedAt), codeTime)
+      const { path, startLine, endLine } = chunk
+      return months === null
+        ? []
+        : { path, startLine, endLine, lastModifiedAt, monthsBehind: months }
+    })
+    .sort((a, b) => b.monthsBehind - a.monthsBehind)
+}

@@ -1,0 +1,216 @@
+import type { Catalog } from '../catalog/catalog.js'
+import {
+  numberOn,
+  type DiffLine,
+  type FileChange,
+  type Side
+} from '../git/diff.js'
+import { groupBy, unique, uniqueBy } from '../support/collections.js'
+import { splitLines } from '../support/text.js'
+import { identifiersIn } from '../syntax/identifiers.js'
+import { fileNameOf, foldersAbove, isDocPath } from '../syntax/paths.js'
+import { isCurrentDoc } from './drift.js'
+import type { Mention } from './mentions/mention.js'
+import { mentionsIn } from './mentions/mentions.js'
+import type { Declaration, SourceFile } from './source/declarations.js'
+import {
+  changeThatTook,
+  oldCodeInChange,
+  oldCodeInHistory,
+  type Removal
+} from './source/old-code.js'
+import { deadAmong, type DeadMention } from './verdicts/judge.js'
+import type { Certainty, DriftKind } from './verdicts/verdict.js'
+
+interface Anchor {
+  path: string
+  side: Side
+  line: number
+}
+
+/** One name that a change puts out of step with the docs, anchored on the line that did it. */
+export interface ChangeDrift extends Anchor {
+  name: string
+  kind: DriftKind
+  certainty: Certainty
+  replacement: string | null
+  /** The change took the name from the code, or wrote it into a doc when it was already dead. */
+  cause: 'removed' | 'documented'
+  /** For a name that was already dead, the commit that removed it. */
+  removedIn: string | null
+  /** Lines at the head. Those of a proven drift are all proven. */
+  mentions: { path: string; line: number }[]
+}
+
+/** `base` is the catalog of the merge-base, and `head` its overlay. Older drift is left alone. */
+export async function driftOfChange(
+  base: Catalog,
+  head: Catalog,
+  changes: readonly FileChange[]
+): Promise<ChangeDrift[]> {
+  const [removed, documented] = await Promise.all([
+    leftBehind(head, changes),
+    writtenDead(base, head, changes)
+  ])
+  return uniqueBy([...removed, ...documented], ({ name }) => name)
+}
+
+async function leftBehind(
+  head: Catalog,
+  changes: readonly FileChange[]
+): Promise<ChangeDrift[]> {
+  const old = oldCodeInChange(changes, head.snapshot.commit)
+  const names = new Set(
+    (
+      await Promise.all(
+        unique([...old.removals.values()].flat()).map(namesDroppedBy)
+      )
+    ).flat()
+  )
+  const paths = changes
+    .filter(({ status }) => status === 'deleted' || status === 'renamed')
+    .map(({ oldPath }) => oldPath)
+  const vanished = unique([
+    ...names,
+    ...[...paths, ...emptiedFolders(head, paths)].map(fileNameOf)
+  ])
+  const docs = await head.snapshot.readTexts(
+    unique(vanished.flatMap((name) => docsWith(head, name)))
+  )
+  const mentions = await Promise.all(
+    [...docs].map(([path, text]) => mentionsIn(path, splitLines(text)))
+  )
+  const suspects = mentions
+    .flat()
+    .filter(({ name, form }) => form === 'path' || names.has(name))
+
+  const dead = await deadAmong(suspects, head, old)
+  return byName(dead).flatMap(({ first, drift }) => {
+    const anchor = anchorOfRemoval(first, changes)
+    return anchor
+      ? { ...drift, ...anchor, cause: 'removed', removedIn: null }
+      : []
+  })
+}
+
+/** What a file declared or spelled out before the change, and no longer does. */
+async function namesDroppedBy(removal: Removal): Promise<string[]> {
+  const [before, after] = await Promise.all([removal.before(), removal.after()])
+  if (!before || !after) return []
+  const declared = async (file: SourceFile): Promise<Declaration[]> => [
+    ...(await file.declarations()),
+    ...file.flags()
+  ]
+  const keyOf = ({ owner, name, kind }: Declaration): string =>
+    `${kind} ${owner ?? ''} ${name}`
+  const kept = new Set([
+    ...(await declared(after)).map(keyOf),
+    ...identifiersIn(after.code)
+  ])
+  return [
+    ...(await declared(before))
+      .filter((declaration) => !kept.has(keyOf(declaration)))
+      .map(({ name }) => name),
+    ...identifiersIn(before.code).filter(
+      (word) => !kept.has(word) && /^\w+$/.test(word) && before.literal(word)
+    )
+  ]
+}
+
+function emptiedFolders(head: Catalog, paths: string[]): string[] {
+  const folders = new Set(paths.flatMap(foldersAbove))
+  if (folders.size === 0) return []
+  for (const path of head.snapshot.files.keys()) {
+    for (const folder of foldersAbove(path)) folders.delete(folder)
+  }
+  return [...folders]
+}
+
+function docsWith(head: Catalog, text: string): string[] {
+  const [first = [], ...others] = identifiersIn(text).map(
+    (word) =>
+      new Set(
+        [word, `$${word}`]
+          .flatMap((spelling) => head.structure.referencesTo(spelling))
+          .map(({ path }) => path)
+      )
+  )
+  return [...first].filter(
+    (path) =>
+      others.every((paths) => paths.has(path)) && isCurrentDoc(head, path)
+  )
+}
+
+function anchorOfRemoval(
+  { name, grave }: DeadMention,
+  changes: readonly FileChange[]
+): Anchor | null {
+  const change = grave
+    ? changes.find(({ oldPath }) => oldPath === grave.removal.path)
+    : changeThatTook(name, changes)
+  if (!change) return null
+  const removed = linesOf(change, 'removed')
+  const line =
+    removed.find(({ oldLine }) => oldLine === grave?.declaration.line) ??
+    removed.find(({ text }) => text.includes(name.replace(/^--/, ''))) ??
+    change.hunks[0]?.find(({ kind }) => kind !== 'context')
+  // A file that only moved has no line in the diff.
+  if (!line) return { path: change.path, side: 'RIGHT', line: 1 }
+  const side = line.kind === 'added' ? 'RIGHT' : 'LEFT'
+  return { path: change.path, side, line: numberOn(line, side) }
+}
+
+async function writtenDead(
+  base: Catalog,
+  head: Catalog,
+  changes: readonly FileChange[]
+): Promise<ChangeDrift[]> {
+  const edits = changes.filter(({ path }) => isDocPath(path))
+  // A line that is reworded, rewrapped or moved brings no new drift.
+  const replaced = edits
+    .flatMap((change) => linesOf(change, 'removed').map(({ text }) => text))
+    .join('\n')
+  const added = await Promise.all(
+    edits
+      .filter(({ path }) => isCurrentDoc(head, path))
+      .map(async (change): Promise<Mention[]> => {
+        const lines = new Set(
+          linesOf(change, 'added').map(({ newLine }) => newLine)
+        )
+        if (lines.size === 0) return []
+        return (await mentionsIn(change.path, change.newLines)).filter(
+          ({ line, name }) => lines.has(line) && !replaced.includes(name)
+        )
+      })
+  )
+  const dead = await deadAmong(added.flat(), head, oldCodeInHistory(base))
+  return byName(dead).map(({ first: { mention, commit }, drift }) => ({
+    ...drift,
+    path: mention.doc,
+    side: 'RIGHT',
+    line: mention.line,
+    cause: 'documented',
+    removedIn: commit.hash
+  }))
+}
+
+function linesOf({ hunks }: FileChange, kind: DiffLine['kind']): DiffLine[] {
+  return hunks.flat().filter((line) => line.kind === kind)
+}
+
+function byName(dead: DeadMention[]): {
+  first: DeadMention
+  drift: Omit<ChangeDrift, keyof Anchor | 'cause' | 'removedIn'>
+}[] {
+  return [...groupBy(dead, ({ name }) => name).values()].flatMap((group) => {
+    const first =
+      group.find(({ certainty }) => certainty === 'proven') ?? group[0]
+    if (!first) return []
+    const { name, kind, certainty, replacement } = first
+    const lines = group
+      .filter((entry) => entry.certainty === certainty)
+      .map(({ mention }) => ({ path: mention.doc, line: mention.line }))
+    const mentions = uniqueBy(lines, ({ path, line }) => `${path}:${line}`)
+    return { first, drift: { name, kind, certainty, replacement, mentions } }
+  })
+}

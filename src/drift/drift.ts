@@ -1,0 +1,154 @@
+import pLimit from 'p-limit'
+import type { Catalog } from '../catalog/catalog.js'
+import { groupBy, unique, uniqueBy } from '../support/collections.js'
+import { splitLines } from '../support/text.js'
+import { isTestPath } from '../syntax/paths.js'
+import { mentionsIn } from './mentions/mentions.js'
+import { isAboutThePast } from './past.js'
+import { oldCodeInHistory } from './source/old-code.js'
+import { deadAmong, type DeadMention } from './verdicts/judge.js'
+import type { Certainty, DriftKind } from './verdicts/verdict.js'
+
+/** A doc line that names something the source once declared and no longer does. */
+export interface Drift {
+  path: string
+  line: number
+  name: string
+  kind: DriftKind
+  certainty: Certainty
+  /** The full hash of the commit that removed it. */
+  removedIn: string
+  replacement: string | null
+}
+
+const DOC_PATHSPECS = [
+  'md',
+  'mdx',
+  'mdc',
+  'markdown',
+  'rst',
+  'adoc',
+  'txt'
+].map((extension) => `*.${extension}`)
+const CONCURRENT_SEARCHES = 4
+
+/** The drift in the given docs, or in all of them, ordered by path and line. */
+export async function findDrift(
+  catalog: Catalog,
+  docPaths?: readonly string[]
+): Promise<Drift[]> {
+  const paths = unique(docPaths ?? catalog.files.keys()).filter((path) =>
+    isCurrentDoc(catalog, path)
+  )
+  const texts = await catalog.snapshot.readTexts(paths)
+  return findDriftIn(
+    catalog,
+    [...texts].map(([path, text]) => ({ path, text }))
+  )
+}
+
+/** The same for text from anywhere. It is read as Markdown unless its path says otherwise. */
+export async function findDriftIn(
+  catalog: Catalog,
+  docs: readonly { path: string; text: string }[]
+): Promise<Drift[]> {
+  const mentions = await Promise.all(
+    docs.map(({ path, text }) => mentionsIn(path, splitLines(text)))
+  )
+  const dead = await deadAmong(
+    mentions.flat(),
+    catalog,
+    oldCodeInHistory(catalog)
+  )
+  const drifts = (await dated(catalog, dead))
+    .map(({ mention, name, kind, certainty, commit, replacement }) => ({
+      path: mention.doc,
+      line: mention.line,
+      name,
+      kind,
+      certainty,
+      removedIn: commit.hash,
+      replacement
+    }))
+    .sort(
+      (a, b) =>
+        a.path.localeCompare(b.path, 'en') ||
+        a.line - b.line ||
+        b.certainty.localeCompare(a.certainty, 'en')
+    )
+  return uniqueBy(drifts, ({ path, line, name }) => `${path}:${line}:${name}`)
+}
+
+export function isCurrentDoc(catalog: Catalog, path: string): boolean {
+  return (
+    catalog.files.get(path)?.kind === 'doc' &&
+    !isAboutThePast(path) &&
+    !isTestPath(path)
+  )
+}
+
+/**
+ * A doc was left behind only if it named the thing before the thing went.
+ * Otherwise it may mean a namesake, and proof falls to a possibility.
+ */
+async function dated(
+  catalog: Catalog,
+  dead: DeadMention[]
+): Promise<DeadMention[]> {
+  const limit = pLimit(CONCURRENT_SEARCHES)
+  const groups = await Promise.all(
+    [...groupBy(dead, ({ commit }) => commit.hash)].map(
+      async ([hash, group]) => {
+        const written = (entry: DeadMention): ReturnType<typeof lineCommit> =>
+          lineCommit(catalog, entry)
+        const later = group.filter(
+          (entry) => (written(entry)?.time ?? Infinity) >= entry.commit.time
+        )
+        const names = unique(later.map(({ mention }) => mention.name))
+        const named = await limit(() => namedInDocs(catalog, `${hash}^`, names))
+        return group.flatMap((entry): DeadMention[] => {
+          if (!later.includes(entry)) return [entry]
+          if (named.has(entry.mention.name)) return [entry]
+          return entry.certainty === 'proven'
+            ? [{ ...entry, certainty: 'possible' }]
+            : []
+        })
+      }
+    )
+  )
+  return groups.flat()
+}
+
+function lineCommit(
+  { timeline }: Catalog,
+  { mention: { doc, line } }: DeadMention
+): { hash: string; time: number } | null {
+  return timeline.blame(doc, { startLine: line, endLine: line })?.[0] ?? null
+}
+
+/** A line that was reworded or moved has a later date, so the docs of that day are searched. */
+async function namedInDocs(
+  { snapshot }: Catalog,
+  commit: string,
+  names: string[]
+): Promise<Set<string>> {
+  if (names.length === 0) return new Set()
+  const found = await snapshot.git.attempt(
+    [
+      'grep',
+      '-IFwoh',
+      '--no-line-number',
+      '--no-column',
+      '-f',
+      '-',
+      commit,
+      '--',
+      ...DOC_PATHSPECS
+    ],
+    {
+      input: names.join('\n'),
+      env: { GIT_LITERAL_PATHSPECS: '0' }
+    }
+  )
+  return new Set(found?.split('\n'))
+}

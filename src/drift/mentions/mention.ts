@@ -1,0 +1,41 @@
+/** A name as some code or prose spells it. */
+export interface Usage {
+  name: string
+  /** `a.member`, `call(argument=1)`, `--flag`, `a/path`, or a name on its own. */
+  form: 'name' | 'member' | 'argument' | 'flag' | 'path'
+  /**
+   * What the name hangs on: a member's receiver, an argument's callee, a flag's
+   * command, or the repository of a linked path.
+   */
+  qualifier: string | null
+  /** The first name of a chain: `os` in `os.path.join`. */
+  root: string
+  isCall: boolean
+}
+
+export interface Mention extends Usage {
+  doc: string
+  line: number
+  /** A `reference` is a link or markup that asserts an API name. */
+  setting: 'prose' | 'span' | 'listing' | 'reference'
+  /** Of the listing, if it names one. */
+  language: string
+  /** The module that the doc imports the name, or its root, from. */
+  importedFrom: string | null
+  /** The doc's own examples declare the name, or its root. */
+  isLocal: boolean
+  /** The text around it says "deprecated", "for example" or the like. */
+  isHedged: boolean
+  /** The words of the headings above it, nearest first, then of the file's name. */
+  topics: string[][]
+  /** The text of the block that holds it, and of the one before. */
+  passage: string
+}
+
+export function usage(
+  name: string,
+  form: Usage['form'],
+  details: Partial<Usage> = {}
+): Usage {
+  return { name, form, qualifier: null, root: name, isCall: false, ...details }
+}

@@ -1,0 +1,194 @@
+import { posix } from 'node:path'
+import { uniqueBy } from '../../support/collections.js'
+import {
+  textOf,
+  type Block,
+  type Heading,
+  type Listing,
+  type Piece
+} from '../markup/block.js'
+import { parseDoc } from '../markup/parse.js'
+import {
+  isHedged,
+  isPastHeading,
+  isRecord,
+  isRetired,
+  showsThePast,
+  tellsOfThePast
+} from '../past.js'
+import { readExamples } from './examples.js'
+import { readIgnoreComments } from './ignore-comments.js'
+import type { Mention, Usage } from './mention.js'
+import {
+  CodeScanner,
+  usagesInLink,
+  usagesInProse,
+  usagesInSpan
+} from './usages.js'
+
+/** A doc states its status within this many lines. */
+const OPENING_LINES = 25
+/** How far into a block's text a name may lie beyond where its piece starts. */
+const MAX_LINE_SEARCH = 50
+
+type Sighting = Usage & Pick<Mention, 'line' | 'setting'>
+
+/** A heading and the blocks up to the next one. */
+interface Section {
+  /** Its own heading and those above it, nearest first. */
+  headings: Heading[]
+  blocks: Block[]
+}
+
+/** Every name, flag and path that a doc presents as current. */
+export async function mentionsIn(
+  doc: string,
+  lines: readonly string[]
+): Promise<Mention[]> {
+  if (isRetired(lines.slice(0, OPENING_LINES).join('\n'))) return []
+  const blocks = await parseDoc(doc, lines)
+  const isIgnored = readIgnoreComments(lines, blocks)
+  const listings = blocks.filter((block) => block.kind === 'listing')
+  const { declared, modules, types } = readExamples(
+    listings.map(textOf).join('\n')
+  )
+
+  const mentions = sectionsOf(blocks).flatMap((section) => {
+    const titles = section.headings.map(textOf)
+    if (titles.some(isPastHeading)) return []
+    const topics = [...titles, posix.parse(doc).name].map(
+      (title) => title.match(/\w+/g) ?? []
+    )
+    const isHedgedSection = isRecord(doc) || titles.some(isHedged)
+    return currentBlocks(section, lines).flatMap(
+      ({ block, passage, sightings }) => {
+        const hedged = isHedgedSection || isHedged(passage)
+        return sightings
+          .filter(({ name }) => !isIgnored(block, name))
+          .map((sighting) => ({
+            ...sighting,
+            doc,
+            qualifier:
+              (sighting.form === 'member'
+                ? types.get(sighting.qualifier ?? '')
+                : null) ?? sighting.qualifier,
+            language: block.kind === 'listing' ? block.language : '',
+            importedFrom:
+              modules.get(sighting.root) ??
+              modules.get(types.get(sighting.root) ?? '') ??
+              null,
+            isLocal: declared.has(sighting.name),
+            isHedged: hedged,
+            topics,
+            passage
+          }))
+      }
+    )
+  })
+  return uniqueBy(
+    mentions,
+    ({ line, name, form, qualifier, setting }) =>
+      `${line} ${name} ${form} ${qualifier ?? ''} ${setting}`
+  )
+}
+
+function sectionsOf(blocks: readonly Block[]): Section[] {
+  let section: Section = { headings: [], blocks: [] }
+  const sections = [section]
+  for (const block of blocks) {
+    if (block.kind === 'heading') {
+      const above = section.headings.filter(({ level }) => level < block.level)
+      section = { headings: [block, ...above], blocks: [] }
+      sections.push(section)
+    }
+    section.blocks.push(block)
+  }
+  return sections
+}
+
+/** Once a section has told of a name's past, it may use that name freely. */
+function currentBlocks(
+  { blocks }: Section,
+  lines: readonly string[]
+): { block: Block; passage: string; sightings: Sighting[] }[] {
+  const bygone = new Set<string>()
+  const read = blocks.map((block, index) => {
+    const before = blocks[index - 1]
+    const lead = before && before.kind !== 'listing' ? textOf(before) : ''
+    const text = textOf(block)
+    const isListing = block.kind === 'listing'
+    const sightings = isListing
+      ? sightingsInListing(block)
+      : block.pieces.flatMap((piece) => sightingsInPiece(piece, block, lines))
+    const isPast = isListing
+      ? showsThePast(text) || tellsOfThePast(lead)
+      : tellsOfThePast(text)
+    if (isPast) for (const { name } of sightings) bygone.add(name)
+    return { block, passage: `${lead}\n${text}`, sightings }
+  })
+  return read.map((entry) => ({
+    ...entry,
+    sightings: entry.sightings.filter(({ name }) => !bygone.has(name))
+  }))
+}
+
+function sightingsInListing({
+  lines,
+  language,
+  startLine
+}: Listing): Sighting[] {
+  const scanner = new CodeScanner()
+  return lines.flatMap((text, index) => {
+    if (language.startsWith('diff') && text.startsWith('-')) return []
+    const line = startLine + index
+    const [, code = text, comment = ''] =
+      /^(.*?)(?:^|\s)(?:\/\/|#|\/?\*+)\s(.*)/.exec(text.slice(0, 500)) ?? []
+    const remarks = tellsOfThePast(comment) ? [] : usagesInProse(comment)
+    return [
+      ...scanner
+        .scan(code)
+        .map((found) => ({ ...found, line, setting: 'listing' as const })),
+      ...remarks.map((found) => ({ ...found, line, setting: 'prose' as const }))
+    ]
+  })
+}
+
+function sightingsInPiece(
+  piece: Piece,
+  block: Block,
+  lines: readonly string[]
+): Sighting[] {
+  const { kind, text } = piece
+  const place = (usages: Usage[], setting: Mention['setting']): Sighting[] => {
+    const end = Math.min(
+      block.endLine,
+      piece.line + text.split('\n').length + MAX_LINE_SEARCH
+    )
+    const candidates = lines.slice(piece.line - 1, end)
+    return usages.map((found) => ({
+      ...found,
+      setting,
+      line:
+        piece.line +
+        Math.max(
+          0,
+          candidates.findIndex((line) => line.includes(found.name))
+        )
+    }))
+  }
+  if (kind === 'link') return place(usagesInLink(text), 'reference')
+  if (kind !== 'text') {
+    return place(
+      usagesInSpan(text.replaceAll('\n', ' ')),
+      kind === 'code' ? 'span' : 'reference'
+    )
+  }
+  // A heading or list item that is nothing but a name is a label, not a sentence.
+  const isLabel =
+    /^[\w.#:]+(\(.*\))?$/.test(text.trim()) &&
+    textOf(block).trim() === text.trim()
+  return place(
+    text.split('\n').flatMap(usagesInProse),
+    isLabel ? 'span' : 'prose'
+  )
+}

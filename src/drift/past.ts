@@ -1,0 +1,58 @@
+/** Folders and files that record what once was: their dead names are no fault. */
+const PAST_PATHS = [
+  /(^|[/_. -])(change-?_?logs?|changes|changesets?|history|news|newsfragments|release[-_ ]?notes?|relnotes|releases|what'?s[-_ ]?new|breaking|deprecations?|announcements?|post-?mortems?)([/_. \d-]|$)/i,
+  /(^|[/_. -])(migrat(e|ing|ion)|upgrad(e|es|ing)|porting)([/_. \d-]|$)/i,
+  /(^|\/)_?(blog|posts|archived?|archives|legacy|old|deprecated|obsolete|superseded|versioned_docs|meetings?|minutes)\//i,
+  /(^|\/)(v\d+(\.[\dx]+)*|(v|version-?|release-?)?\d+(\.[\dx]+)+)(\/|\.[a-z]+$)/i,
+  /(^|[/_-])(19|20)\d\d[-_/]\d\d[-_/]/,
+  /(^|\/)[^/]*(licen[cs]es?|copying|notices?|authors|credits)(\.[a-z]+$|\/)/i
+]
+
+/** Plans and decisions speak for the day they were written. */
+const RECORD_PATH =
+  /(^|[/_.-])(adrs?|decisions?|rfcs?|proposals?|plans?|planning|roadmap|todo|designs?|specs?|research|drafts?)([/_.-]|$)/i
+
+const RETIRED_STATUS =
+  /^[\s*_#>|:-]{0,8}status[\s*_:|"'[-]{1,12}(superseded|deprecated|rejected|obsolete|withdrawn|archived)|^[\s*_>-]{0,8}superseded[ -]by\b|\bthis (document|page|guide|doc) is (now )?(outdated|obsolete|deprecated|archived|out of date|no longer)/im
+
+const PAST_HEADING =
+  /\b(change ?log|release notes|what'?s new|breaking|migrat(e|ing|ion)|upgrad(e|ing)|removed|removals?|renamed|legacy|history|backwards?[ -](in)?compatib\w+|changes (in|from|since)|licen[cs]e)\b|^\W*(v|version |release )?\d+\.\d+\.[\dx]+\b|^\W*(v|version |release )\d+\.\d|^\W*(before|old)\W*$/i
+
+const PAST_WORDING =
+  /\b((?<!\b(be|is|are|get|gets) )(removed|renamed|dropped|deleted|replaced|retired)|no longer|formerly|previously|(?<!\b(is|are|be|been|being|was|were|and|also|often|only)\s|[,(] ?)used to (be|have)|superseded|in favou?r of|replaces|replacement for|(was|were) (called|named|known)|(older|earlier|previous|prior|old|past) (\w+ )?(versions?|releases?|names?|api|syntax|way)|(before|prior to|until|up to) (\w+ ){0,2}v?\d+(\.\d|\b(?<=v\d+))|(does not|doesn't|do not|don't) exist)/i
+
+const HEDGED_WORDING =
+  /\b(deprecated|obsolete|legacy|hypothetical|imagine|suppose|let's say)\b/i
+
+/** Changelogs, release posts, migration guides, versioned docs, licences and the like. */
+export function isAboutThePast(path: string): boolean {
+  return PAST_PATHS.some((pattern) => pattern.test(path))
+}
+
+export function isRecord(path: string): boolean {
+  return RECORD_PATH.test(path)
+}
+
+/** Whether the opening of a doc says that it no longer holds. */
+export function isRetired(opening: string): boolean {
+  return RETIRED_STATUS.test(opening)
+}
+
+export function isPastHeading(title: string): boolean {
+  return PAST_HEADING.test(title.trim())
+}
+
+export function tellsOfThePast(prose: string): boolean {
+  return PAST_WORDING.test(prose.replace(/\s+/g, ' '))
+}
+
+/** Whether a listing sets old code against new. */
+export function showsThePast(code: string): boolean {
+  return /^[ \t]*(\/\/|#|\/\*|<!--) *(before|old|previously|instead of|v\d|bad|wrong|don't|❌)/im.test(
+    code
+  )
+}
+
+export function isHedged(prose: string): boolean {
+  return HEDGED_WORDING.test(prose)
+}

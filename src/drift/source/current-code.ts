@@ -1,0 +1,111 @@
+import type { Catalog } from '../../catalog/catalog.js'
+import { unique } from '../../support/collections.js'
+import { identifiersIn } from '../../syntax/identifiers.js'
+import { languageOf } from '../../syntax/languages.js'
+import type { Definition } from '../../syntax/outline.js'
+import { isDocPath, isTestPath } from '../../syntax/paths.js'
+import { batched, memoized } from '../batch.js'
+import { isAboutThePast } from '../past.js'
+import { SourceFile } from './declarations.js'
+
+/** A word in more files than this is in use, without reading them to make sure. */
+const MAX_FILES_READ = 12
+const MAX_UNINDEXED_BYTES = 32 * 2 ** 20
+const UNINDEXED_SOURCE = new Set([
+  'generated',
+  'vendored',
+  'ignored',
+  'too-large'
+])
+
+/** Code that shows or serves the project without being part of what it offers. */
+const PERIPHERAL_PATH =
+  /(^|\/)(examples?|samples?|demos?|bench|benchmarks?|docs?|website|site|playground|sandbox|snippets|scripts?|tools|hack|vendor|third[-_]?party|node_modules|\.[^/]+)\//i
+
+export function isPeripheral(path: string): boolean {
+  return PERIPHERAL_PATH.test(path)
+}
+
+/** Answers whether names live on, from the index where it can and from the files where it must. */
+export class CurrentCode {
+  readonly read: (path: string) => Promise<SourceFile | undefined>
+  private unindexed?: Promise<SourceFile[]>
+
+  constructor(readonly catalog: Catalog) {
+    this.read = batched(async (paths) => {
+      const texts = await catalog.snapshot.readTexts(paths)
+      return new Map(
+        [...texts].map(([path, text]) => [path, new SourceFile(path, text)])
+      )
+    })
+  }
+
+  definitionsOf(name: string): (Definition & { path: string })[] {
+    return this.catalog.structure
+      .definitionsOf(name)
+      .filter(({ path }) => !isTestPath(path))
+  }
+
+  /** The files, tests among them, that hold every identifier of a text. */
+  readonly pathsWith = memoized((text: string): string[] => {
+    const [first = [], ...others] = identifiersIn(text).map((word) => [
+      ...this.catalog.structure.referencesTo(word),
+      ...this.catalog.structure.referencesTo(`$${word}`)
+    ])
+    const sets = others.map((chunks) => new Set(chunks))
+    const chunks = first.filter(
+      (chunk) => chunk.kind === 'code' && sets.every((set) => set.has(chunk))
+    )
+    return unique(chunks.map(({ path }) => path))
+  })
+
+  /** Source and configuration that may hold a text. Null when there is too much to read. */
+  async filesWith(
+    text: string,
+    limit = MAX_FILES_READ
+  ): Promise<SourceFile[] | null> {
+    const paths = this.pathsWith(text).filter(
+      (path) =>
+        !isTestPath(path) &&
+        (languageOf(path) !== null || !isAboutThePast(path))
+    )
+    return paths.length > limit ? null : this.readAll(paths)
+  }
+
+  async readAll(paths: readonly string[]): Promise<SourceFile[]> {
+    return (await Promise.all(paths.map(this.read))).flatMap(
+      (file) => file ?? []
+    )
+  }
+
+  /** Whether code, a string or a config file still holds the word. Comments and tests do not count. */
+  readonly holds = memoized(async (word: string): Promise<boolean> => {
+    if (this.definitionsOf(word).length > 0) return true
+    const files = await this.filesWith(word)
+    return files?.some((file) => file.holds(word)) ?? true
+  })
+
+  /** The same for generated, vendored and ignored source. It is slow, so it is asked last. */
+  async holdsUnindexed(word: string): Promise<boolean> {
+    const files = await (this.unindexed ??= this.readAll(this.unindexedPaths()))
+    return files.some((file) => file.holds(word))
+  }
+
+  private unindexedPaths(): string[] {
+    const { skipped, snapshot } = this.catalog
+    let bytes = 0
+    return [...skipped]
+      .filter(
+        ([path, { kind }]) =>
+          UNINDEXED_SOURCE.has(kind) &&
+          languageOf(path) &&
+          !isTestPath(path) &&
+          !isDocPath(path)
+      )
+      .map(([path]) => path)
+      .filter(
+        (path) =>
+          (bytes += snapshot.files.get(path)?.size ?? 0) <= MAX_UNINDEXED_BYTES
+      )
+  }
+}

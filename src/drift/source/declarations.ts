@@ -1,0 +1,169 @@
+import type { Node } from 'web-tree-sitter'
+import { contains } from '../../support/line-range.js'
+import { definitionsIn } from '../../syntax/definitions.js'
+import { DIALECTS } from '../../syntax/dialects/dialects.js'
+import { languageOf, type Language } from '../../syntax/languages.js'
+import { field, rangeOf } from '../../syntax/nodes.js'
+import type { Definition } from '../../syntax/outline.js'
+import { withTree } from '../../syntax/parser.js'
+import { countNewlines } from '../markup/block.js'
+import { withoutComments } from './comments.js'
+import { flagsIn } from './flags.js'
+
+export interface Declaration {
+  name: string
+  /** A `literal` is a string, a symbol or a key: a name that no syntax declares. */
+  kind: 'symbol' | 'member' | 'parameter' | 'flag' | 'literal'
+  /** A member's type, or a parameter's function. A constructor goes by its class. */
+  owner: string | null
+  isPublic: boolean
+  line: number
+}
+
+const PARAMETER_LISTS = [
+  'parameters',
+  'formal_parameters',
+  'parameter_list',
+  'method_parameters'
+]
+const CONSTRUCTOR = /^(__init__|__new__|constructor|initialize|__construct)$/
+const NAME_FIELDS = ['name', 'pattern', 'left', 'key', 'declarator']
+const MAX_PATTERN_DEPTH = 6
+
+/** One version of a source file. Each reading of it is made on first use. */
+export class SourceFile {
+  readonly language: Language | null
+  private stripped?: string
+  private parsed?: Promise<Declaration[]>
+  private registered?: Declaration[]
+
+  constructor(
+    readonly path: string,
+    readonly text: string
+  ) {
+    this.language = languageOf(path, text)
+  }
+
+  /** The text without its comments. */
+  get code(): string {
+    return (this.stripped ??= withoutComments(this.path, this.text))
+  }
+
+  holds(word: string): boolean {
+    return this.text.includes(word) && wordPattern(word).test(this.code)
+  }
+
+  /** Symbols, members and parameters. */
+  declarations(): Promise<Declaration[]> {
+    const { language, text } = this
+    return (this.parsed ??= language
+      ? withTree(language, text, (root) => declarationsIn(root, language, text))
+      : Promise.resolve([]))
+  }
+
+  flags(): Declaration[] {
+    return (this.registered ??= (
+      this.language ? flagsIn(this.language, this.code) : []
+    ).map(({ name, offset }) => ({
+      name,
+      kind: 'flag',
+      owner: null,
+      isPublic: true,
+      line: this.lineAt(offset)
+    })))
+  }
+
+  literal(name: string): Declaration | null {
+    const offset = this.code.search(
+      new RegExp(
+        `(['"\`])${name}\\1|(?<![\\w:]):${name}\\b|(?<![\\w.])${name}: |\\benv\\.${name}\\b`
+      )
+    )
+    if (offset < 0) return null
+    return {
+      name,
+      kind: 'literal',
+      owner: null,
+      isPublic: false,
+      line: this.lineAt(offset)
+    }
+  }
+
+  private lineAt(offset: number): number {
+    return countNewlines(this.code.slice(0, offset)) + 1
+  }
+}
+
+/** The word must hold nothing but letters, digits, `_` and `-`. */
+export function wordPattern(word: string): RegExp {
+  return new RegExp(`(?<!\\w)${word}(?!\\w)`)
+}
+
+function declarationsIn(
+  root: Node,
+  language: Language,
+  text: string
+): Declaration[] {
+  const definitions = definitionsIn(root, DIALECTS[language])
+  const lines = text.split('\n')
+  const named = definitions
+    .filter(({ name, owner }) => name !== owner)
+    .map((definition): Declaration => {
+      const { name, owner, exported, startLine, endLine } = definition
+      // Decorators and annotations come before the line that bears the name.
+      const skipped = lines
+        .slice(startLine - 1, endLine)
+        .findIndex(
+          (line) => line.includes(name) && !/^\s*@\S+(\(.*)?$/.test(line)
+        )
+      const kind = owner === null ? 'symbol' : 'member'
+      return {
+        name,
+        kind,
+        owner,
+        isPublic: exported,
+        line: startLine + Math.max(0, skipped)
+      }
+    })
+  const functions = definitions.filter(
+    ({ kind }) => kind === 'function' || kind === 'method'
+  )
+  return [...named, ...parametersIn(root, functions)]
+}
+
+function parametersIn(root: Node, functions: Definition[]): Declaration[] {
+  const taken = new Set<Definition>()
+  return root.descendantsOfType(PARAMETER_LISTS).flatMap((list) => {
+    if (field(list.parent, 'parameters')?.id !== list.id) return []
+    const range = rangeOf(list)
+    const holder = functions.findLast((definition) =>
+      contains(definition, range)
+    )
+    // Later lists in a function belong to its callbacks.
+    if (!holder || taken.has(holder)) return []
+    taken.add(holder)
+    const owner = CONSTRUCTOR.test(holder.name) ? holder.owner : holder.name
+    return list.namedChildren.flatMap((parameter) =>
+      namesBoundBy(parameter).map((node): Declaration => ({
+        name: node.text,
+        kind: 'parameter',
+        owner,
+        isPublic: holder.exported,
+        line: node.startPosition.row + 1
+      }))
+    )
+  })
+}
+
+function namesBoundBy(node: Node | null, depth = 0): Node[] {
+  if (!node || depth > MAX_PATTERN_DEPTH) return []
+  if (/identifier(_pattern)?$|^name$/.test(node.type)) return [node]
+  const parts =
+    node.type === 'object_pattern'
+      ? node.namedChildren
+      : [
+          NAME_FIELDS.map((name) => field(node, name)).find(Boolean) ??
+            node.firstNamedChild
+        ]
+  return parts.flatMap((part) => namesBoundBy(part, depth + 1))
+}

@@ -1,0 +1,152 @@
+import { linesIn } from '../../support/line-range.js'
+import type { Language } from '../../syntax/languages.js'
+import type { Definition } from '../../syntax/outline.js'
+import type { CurrentCode } from './current-code.js'
+import { wordPattern } from './declarations.js'
+
+/** Languages where any file may add members to a type. */
+const OPEN_TYPES = new Set<Language | null>([
+  'javascript',
+  'ruby',
+  'rust',
+  'csharp'
+])
+/** Bases that bring no members that a doc would name. */
+const EMPTY_BASE =
+  /^(Generic|Protocol|ABC|ABCMeta|Object|Serializable|Cloneable|[A-Z]\d?)$/
+const DYNAMIC_MEMBERS =
+  /__getattr__|\bsetattr\(|method_missing|\b__(get|call)\b|new Proxy\b|\[\w+: string\]|^\s*@(Data|Getter|Setter|Value|Builder)\b/m
+const MIXIN =
+  /^\s*(?:include|extend|use) ([A-Z][\w:\\]*)|^\t\*?(?:\w+\.)?([A-Z]\w*)$/gm
+const MAX_TYPES = 12
+
+export interface Lineage {
+  /** The type and those of its bases that the repository declares. */
+  types: Map<string, string>
+  /** It inherits from a dependency, or makes members at run time. */
+  isOpen: boolean
+  isExtensible: boolean
+}
+
+export function typesNamed(
+  current: CurrentCode,
+  name: string
+): (Definition & { path: string })[] {
+  return current
+    .definitionsOf(name)
+    .filter(({ kind }) => kind === 'class' || kind === 'type')
+}
+
+/** Where a type gets its members from. */
+export async function lineageOf(
+  current: CurrentCode,
+  type: string
+): Promise<Lineage> {
+  const lineage: Lineage = {
+    types: new Map(),
+    isOpen: false,
+    isExtensible: false
+  }
+  const pending = new Set([type])
+  for (const name of pending) {
+    const definitions = typesNamed(current, name)
+    if (definitions.length === 0 || pending.size > MAX_TYPES) {
+      lineage.isOpen ||= name !== type
+      continue
+    }
+    for (const definition of definitions) {
+      const file = await current.read(definition.path)
+      const body = linesIn(file?.code.split('\n') ?? [], definition).join('\n')
+      lineage.types.set(name, `${lineage.types.get(name) ?? ''}\n${body}`)
+      lineage.isOpen ||= DYNAMIC_MEMBERS.test(body)
+      lineage.isExtensible ||= OPEN_TYPES.has(file?.language ?? null)
+      for (const base of basesIn(body, name)) pending.add(base)
+    }
+  }
+  return lineage
+}
+
+function basesIn(body: string, name: string): string[] {
+  const declaration = body.slice(
+    Math.max(0, body.search(wordPattern(name))) + name.length
+  )
+  let header =
+    /^[^]{0,1000}?(?=\{|:$|;|\n\s*(def|end)\b)/m.exec(declaration)?.[0] ??
+    declaration.slice(0, 200)
+  for (let depth = 0; depth < 3; depth++)
+    header = header.replace(/<[^<>]*>|\[[^[\]]*\]/g, '')
+  const mixins = [...body.matchAll(MIXIN)].map(
+    ([, module, embedded]) => module ?? embedded ?? ''
+  )
+  return (
+    [header, ...mixins]
+      .join(' ')
+      .match(/\b(_?[A-Z]\w*|dict|list|str)\b(?![.:\\]{1,2}\w)/g) ?? []
+  ).filter((base) => !EMPTY_BASE.test(base))
+}
+
+/** Whether a type has surely lost a member whose word is still in use elsewhere. */
+export async function lacksMember(
+  current: CurrentCode,
+  type: string,
+  name: string
+): Promise<boolean> {
+  const definitions = current.definitionsOf(name)
+  if (definitions.some(({ owner }) => owner === type)) return false
+  const { types, isOpen, isExtensible } = await lineageOf(current, type)
+  if (types.size === 0 || isOpen) return false
+  if (isExtensible && (await isMemberAnywhere(current, name))) return false
+  if (definitions.some(({ owner }) => types.has(owner ?? ''))) return false
+  const declared = new RegExp(
+    `\\b(self|this|cls)(\\.|->)${name}\\b|['"]${name}['"]|\\b(public|protected|readonly) [^\\n(=]*\\b${name}\\b|^\\s*${name}\\b[,?]?$`,
+    'm'
+  )
+  return ![...types.values()].some((body) => declared.test(body))
+}
+
+/** Whether anything declares, reads or spells out a member of this name. */
+export async function isMemberAnywhere(
+  current: CurrentCode,
+  name: string
+): Promise<boolean> {
+  if (current.definitionsOf(name).length > 0) return true
+  const used = new RegExp(
+    `(\\.|->|:|['"@])${name}\\b|\\b${name}(\\??:|\\()|[{,]\\s*${name}\\s*[,}]|\\b(import|as) .*\\b${name}\\b`
+  )
+  const files = await current.filesWith(name)
+  return (
+    files?.some(({ code, language }) => !language || used.test(code)) ?? true
+  )
+}
+
+/** Whether a function or constructor has surely lost a named parameter. */
+export async function lacksParameter(
+  current: CurrentCode,
+  callee: string,
+  name: string
+): Promise<boolean> {
+  const definitions = current.definitionsOf(callee)
+  if (definitions.length === 0 || definitions.length > MAX_TYPES) return false
+  const verdicts = await Promise.all(
+    definitions.map(async (definition) => {
+      const file = await current.read(definition.path)
+      if (!file || !/^(python|ruby|php|csharp)$/.test(file.language ?? ''))
+        return false
+      const body = linesIn(file.code.split('\n'), definition).join('\n')
+      const signature =
+        definition.kind === 'class'
+          ? /\b(__init__|initialize|__construct)\([^]*?\)( ->.*)?:?\s*\{?$/m.exec(
+              body
+            )?.[0]
+          : body
+      // Without a constructor of its own, or with `**kwargs`, it may take anything.
+      return (
+        signature !== undefined &&
+        !/\*\*|\.\.\.\$|\w ?= ?\{\}|\*args|^\s*@\w*deprec/im.test(signature) &&
+        !wordPattern(name).test(signature) &&
+        !new RegExp(`['"]${name}['"]`).test(body)
+      )
+    })
+  )
+  return verdicts.every(Boolean)
+}

@@ -1,0 +1,118 @@
+import type { Catalog } from '../../catalog/catalog.js'
+import type { FileChange } from '../../git/diff.js'
+import { readObjects } from '../../git/objects.js'
+import { append } from '../../support/collections.js'
+import { decodeText } from '../../support/text.js'
+import { identifiersIn } from '../../syntax/identifiers.js'
+import { foldersAbove, isDocPath, isTestPath } from '../../syntax/paths.js'
+import { batched, memoized } from '../batch.js'
+import { SourceFile } from './declarations.js'
+
+export interface Moment {
+  hash: string
+  time: number
+}
+
+/** One commit's edit of one file, which took away a line with some name on it. */
+export interface Removal {
+  commit: Moment
+  path: string
+  before(): Promise<SourceFile | undefined>
+  after(): Promise<SourceFile | undefined>
+}
+
+/** What the source has lost: over its whole history, or in one change. */
+export interface OldCode {
+  /** Newest first. */
+  removalsOf(name: string): Removal[]
+  fateOf(path: string): { commit: Moment; renamedTo: string | null } | null
+}
+
+export function oldCodeInHistory({ timeline, snapshot }: Catalog): OldCode {
+  const readObject = batched((ids) => readObjects(snapshot.git, ids))
+  const files = new Map<string, Promise<SourceFile | undefined>>()
+  const read = (path: string, id: string): Promise<SourceFile | undefined> => {
+    const file =
+      files.get(id) ??
+      readObject(id).then((bytes) => {
+        const text = bytes && decodeText(bytes)
+        return text ? new SourceFile(path, text) : undefined
+      })
+    files.set(id, file)
+    return file
+  }
+  return {
+    removalsOf: memoized((name) =>
+      timeline.removalsOf(name).map(({ commit, path, oldBlob }) => ({
+        commit,
+        path,
+        before: () => read(path, oldBlob),
+        // Git reads one request a line.
+        after: () => read(path, `${commit.hash}:${path.replaceAll('\n', ' ')}`)
+      }))
+    ),
+    fateOf: (path) => timeline.pathFate(path)
+  }
+}
+
+export function oldCodeInChange(
+  changes: readonly FileChange[],
+  head: string
+): OldCode & { removals: Map<string, Removal[]> } {
+  const commit = { hash: head, time: Infinity }
+  const removals = new Map<string, Removal[]>()
+  for (const { path, oldPath, oldLines, newLines, hunks } of changes) {
+    if (isTestPath(oldPath) || isDocPath(oldPath)) continue
+    const before = new SourceFile(oldPath, oldLines.join('\n'))
+    if (!before.language) continue
+    const after = new SourceFile(path, newLines.join('\n'))
+    const removal = {
+      commit,
+      path: oldPath,
+      before: () => Promise.resolve(before),
+      after: () => Promise.resolve(after)
+    }
+    const removed = hunks
+      .flat()
+      .flatMap(({ kind, text }) => (kind === 'removed' ? text : []))
+    for (const name of identifiersIn(removed.join('\n').replaceAll('$', ' ')))
+      append(removals, name, removal)
+  }
+  return {
+    removals,
+    removalsOf(name) {
+      const [first = [], ...others] = identifiersIn(name).map(
+        (word) => removals.get(word) ?? []
+      )
+      return first.filter((removal) =>
+        others.every((list) => list.includes(removal))
+      )
+    },
+    fateOf(path) {
+      const change = changeThatTook(path, changes)
+      if (!change) return null
+      const tail = change.oldPath.slice(path.length)
+      const keepsTail =
+        change.status === 'renamed' && change.path.endsWith(tail)
+      return {
+        commit,
+        renamedTo: keepsTail
+          ? change.path.slice(0, change.path.length - tail.length)
+          : null
+      }
+    }
+  }
+}
+
+/** The deletion or rename of a file, or of a file in a folder. One with a diff line comes first. */
+export function changeThatTook(
+  path: string,
+  changes: readonly FileChange[]
+): FileChange | undefined {
+  const taken = changes.filter(
+    ({ status, oldPath }) =>
+      (status === 'deleted' || status === 'renamed') &&
+      (oldPath === path || foldersAbove(oldPath).includes(path))
+  )
+  return taken.find(({ hunks }) => hunks.length > 0) ?? taken[0]
+}

@@ -1,0 +1,54 @@
+import type { Catalog } from '../../catalog/catalog.js'
+import { once } from '../../support/memo.js'
+import type { Mention } from '../mentions/mention.js'
+import { CurrentCode } from '../source/current-code.js'
+import type { OldCode } from '../source/old-code.js'
+import { Project } from '../source/project.js'
+import { judgeFlag } from './flags.js'
+import { judgeName } from './names.js'
+import { judgePath } from './paths.js'
+import { successorOf } from './successor.js'
+import type { Evidence, Verdict } from './verdict.js'
+
+export interface DeadMention extends Verdict {
+  mention: Mention
+}
+
+const JUDGES = {
+  name: judgeName,
+  member: judgeName,
+  argument: judgeName,
+  flag: judgeFlag,
+  path: judgePath
+}
+
+/** The mentions of things that the old code had and the catalog's code lacks. */
+export async function deadAmong(
+  mentions: readonly Mention[],
+  catalog: Catalog,
+  old: OldCode
+): Promise<DeadMention[]> {
+  const evidence: Evidence = {
+    current: new CurrentCode(catalog),
+    old,
+    project: once(() => Project.at(catalog.snapshot))
+  }
+  const judged = await Promise.all(
+    mentions.map(async (mention): Promise<DeadMention[]> => {
+      const verdict = await JUDGES[mention.form](mention, evidence)
+      if (!verdict) return []
+      const { grave } = verdict
+      const replacement = grave
+        ? await successorOf(grave, evidence.current)
+        : verdict.replacement
+      // A passage with both the old name and the new is about the change itself.
+      const namesBoth =
+        replacement !== null &&
+        mention.passage.split(/[^\w/-]+/).includes(replacement)
+      const certainty =
+        mention.isHedged || namesBoth ? 'possible' : verdict.certainty
+      return [{ ...verdict, mention, replacement, certainty }]
+    })
+  )
+  return judged.flat()
+}

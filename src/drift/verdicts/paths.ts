@@ -1,0 +1,139 @@
+import { posix } from 'node:path'
+import ignore from 'ignore'
+import type { Snapshot } from '../../git/snapshot.js'
+import {
+  extensionOf,
+  folderOf,
+  foldersAbove,
+  isDocPath
+} from '../../syntax/paths.js'
+import type { Mention } from '../mentions/mention.js'
+import type { CurrentCode } from '../source/current-code.js'
+import { certaintyIf, type Evidence, type Verdict } from './verdict.js'
+
+/** Docs that speak to people who work in this repository, not in a project of their own. */
+const CONTRIBUTOR_DOC =
+  /(^|[/_.-])(agents|claude|gemini|contribut\w+|hacking|develop\w*|architecture|internals?|maintain\w*|releas\w+|build\w*|copilot-instructions|cursor|rules)([/_.-]|$)/i
+/** Names that every project has. */
+const COMMONPLACE =
+  /^(src|lib|app|bin|dist|build|public|static|assets|config|tests?|spec|docs?|pages|components|templates|index|main|server|client|utils?|types|settings|routes?|models?|views?|vendor|\.\w+)$/i
+
+export async function judgePath(
+  mention: Mention,
+  evidence: Evidence
+): Promise<Verdict | null> {
+  const { current, old } = evidence
+  const { snapshot } = current.catalog
+  const readings = readingsOf(mention)
+  const [lost] = readings.flatMap((path) => {
+    const fate = old.fateOf(path)
+    return fate ? { path, ...fate } : []
+  })
+  if (!lost || readings.some((path) => exists(snapshot, path, mention)))
+    return null
+
+  const { path, commit, renamedTo } = lost
+  const { qualifier: repository, setting, name } = mention
+  if (repository !== null && !(await evidence.project()).isCalled(repository))
+    return null
+  const replacement =
+    renamedTo !== null && exists(snapshot, renamedTo) ? renamedTo : null
+  const verdict = {
+    name: path,
+    kind: 'path',
+    commit,
+    replacement,
+    grave: null
+  } as const
+  if (repository !== null) return { ...verdict, certainty: 'proven' }
+  if (await isIgnoredByGit(current, path)) return null
+  if (setting === 'reference')
+    return { ...verdict, certainty: certaintyIf(!isSiteLink(mention, path)) }
+
+  // The doc may count from a package's folder, or speak of a file that the program makes.
+  const written = name.replace(/^(\.{0,2}\/)+|\/$/g, '')
+  const isShortened = [...snapshot.files.keys()].some((other) =>
+    `/${other}/`.includes(`/${written}/`)
+  )
+  if (isShortened || (await isSpelledInCode(current, written))) return null
+  const segments = written.split('/')
+  const isSpecific = segments.some(
+    (segment) => !COMMONPLACE.test(segment.replace(/(?<=.)\.\w+$/, ''))
+  )
+  const isForContributors =
+    CONTRIBUTOR_DOC.test(mention.doc) ||
+    mention.topics.flat().some((word) => CONTRIBUTOR_DOC.test(word))
+  if (segments.length === 1)
+    return isSpecific && isForContributors
+      ? { ...verdict, certainty: 'possible' }
+      : null
+  return { ...verdict, certainty: certaintyIf(isSpecific || isForContributors) }
+}
+
+/** The repository paths that a mention may mean. */
+function readingsOf({ name, doc, setting, qualifier }: Mention): string[] {
+  const fromRoot = posix.join('.', name)
+  const fromDoc = posix.join(folderOf(doc), name)
+  const isFromRoot = qualifier !== null || name.startsWith('/')
+  const readings = isFromRoot
+    ? [fromRoot]
+    : setting === 'reference'
+      ? [fromDoc]
+      : [fromDoc, fromRoot]
+  return readings
+    .map((path) => path.replace(/\/$/, ''))
+    .filter((path) => !/^\.{1,2}(\/|$)/.test(path))
+}
+
+function exists({ files }: Snapshot, path: string, mention?: Mention): boolean {
+  if (files.has(path)) return true
+  // A site builder or a module loader supplies the extension; a link or a submodule hides its files.
+  const stem = `${path.replace(/\.html$/, '')}.`
+  const takesExtension =
+    mention?.qualifier === null && /^(html)?$/.test(extensionOf(path))
+  return (
+    foldersAbove(path).some((folder) => files.has(folder)) ||
+    [...files.keys()].some(
+      (other) =>
+        other.startsWith(`${path}/`) ||
+        (takesExtension && other.startsWith(stem))
+    )
+  )
+}
+
+/** A published site has routes of its own, which need not match files. */
+function isSiteLink({ name }: Mention, path: string): boolean {
+  return (
+    /\.html$/.test(path) ||
+    (name.startsWith('/') &&
+      !isDocPath(path) &&
+      /^(|png|svg|jpe?g|gif)$/.test(extensionOf(path)))
+  )
+}
+
+/** An ignored file is a build product or a local setting, and is meant to be absent. */
+async function isIgnoredByGit(
+  current: CurrentCode,
+  path: string
+): Promise<boolean> {
+  const files = await current.readAll(
+    foldersAbove(path).map((folder) => posix.join(folder, '.gitignore'))
+  )
+  return files.some((file) => {
+    const rules = ignore({ allowRelativePaths: true }).add(file.text)
+    const relative = posix.relative(folderOf(file.path), path)
+    return rules.ignores(relative) || rules.ignores(`${relative}/`)
+  })
+}
+
+async function isSpelledInCode(
+  current: CurrentCode,
+  path: string
+): Promise<boolean> {
+  const files = await current.filesWith(path, 50)
+  return (
+    files?.some(
+      ({ code, language }) => language !== null && code.includes(path)
+    ) ?? false
+  )
+}

@@ -1,0 +1,106 @@
+import { splitIdentifier } from '../../syntax/identifiers.js'
+import { languageOf, type Language } from '../../syntax/languages.js'
+import type { Mention } from '../mentions/mention.js'
+import { wordPattern } from '../source/declarations.js'
+import { normalized, type Project } from '../source/project.js'
+import type { Grave } from './verdict.js'
+
+/**
+ * How a mention is tied to an old declaration.
+ * - `direct`: the doc hangs the name on its owner, its module or the project.
+ * - `context`: the heading or the passage is about its owner.
+ * - `none`: the name stands alone.
+ * - `unknown`: it hangs on something that may be anything.
+ * - `foreign`: it is imported from elsewhere, or written in another language.
+ */
+export type Tie = 'direct' | 'context' | 'none' | 'unknown' | 'foreign'
+
+const LANGUAGE_ALIASES: Partial<Record<string, string>> = {
+  javascript: 'js',
+  typescript: 'js',
+  python: 'py',
+  python3: 'py',
+  pycon: 'py',
+  golang: 'go',
+  rust: 'rs',
+  csharp: 'cs',
+  'c#': 'cs',
+  ruby: 'rb'
+}
+
+export function tieOf(mention: Mention, grave: Grave, project: Project): Tie {
+  const { form, qualifier, importedFrom, setting } = mention
+  const { path } = grave.removal
+  const { owner, kind } = grave.declaration
+  const written = family(
+    languageOf(
+      `listing.${LANGUAGE_ALIASES[mention.language] ?? mention.language}`
+    )
+  )
+  if (written && written !== 'bash' && written !== family(languageOf(path)))
+    return 'foreign'
+  if (importedFrom !== null && !project.offers(importedFrom, path))
+    return 'foreign'
+
+  if (kind === 'symbol') {
+    if (form === 'argument') return 'unknown'
+    if (qualifier === null)
+      return importedFrom !== null || setting === 'reference'
+        ? 'direct'
+        : 'none'
+    const isModule = path
+      .split(/[/.]/)
+      .some((segment) => normalized(segment) === normalized(qualifier))
+    return isModule || project.isCalled(qualifier) ? 'direct' : 'unknown'
+  }
+  if (owner === null) return 'none'
+  if (
+    qualifier !== null &&
+    (form === 'argument' || kind === 'member') &&
+    refersTo(qualifier, owner)
+  )
+    return 'direct'
+  if (
+    qualifier !== null &&
+    /^[A-Z]/.test(qualifier) &&
+    !project.isCalled(qualifier)
+  )
+    return 'unknown'
+
+  const isTopic = mention.topics.some((words) =>
+    words.some((word) =>
+      words.length <= 2 ? refersTo(word, owner) : word === owner
+    )
+  )
+  if (
+    isTopic &&
+    qualifier === null &&
+    setting !== 'listing' &&
+    form === 'member'
+  )
+    return 'direct'
+  if (isTopic && qualifier === '__init__') return 'direct'
+  if (
+    isTopic ||
+    (/^\w+$/.test(owner) && wordPattern(owner).test(mention.passage))
+  )
+    return 'context'
+  return qualifier === null ? 'none' : 'unknown'
+}
+
+/** `client` may stand for `AsyncClient`, and `fastify` for `FastifyInstance`. */
+function refersTo(word: string, owner: string): boolean {
+  if (normalized(word) === normalized(owner)) return true
+  const words = splitIdentifier(owner).filter(
+    (part) => !/^(instance|interface|base|impl|mixin|i)$/.test(part)
+  )
+  return (
+    word.length > 2 && [words.join(''), words.at(-1)].includes(normalized(word))
+  )
+}
+
+function family(language: Language | null): Language | null {
+  return language === 'typescript' || language === 'tsx'
+    ? 'javascript'
+    : language
+}

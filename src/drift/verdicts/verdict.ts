@@ -1,0 +1,35 @@
+import type { CurrentCode } from '../source/current-code.js'
+import type { Declaration } from '../source/declarations.js'
+import type { Moment, OldCode, Removal } from '../source/old-code.js'
+import type { Project } from '../source/project.js'
+
+export type DriftKind = 'symbol' | 'option' | 'flag' | 'path'
+export type Certainty = 'proven' | 'possible'
+
+/** All that a mention is judged against. */
+export interface Evidence {
+  current: CurrentCode
+  old: OldCode
+  project(): Promise<Project>
+}
+
+/** Where a dead name was last declared. */
+export interface Grave {
+  removal: Removal
+  declaration: Declaration
+}
+
+/** A mention is of something that the project had and has lost. */
+export interface Verdict {
+  name: string
+  kind: DriftKind
+  certainty: Certainty
+  commit: Moment
+  replacement: string | null
+  /** Null for a path. */
+  grave: Grave | null
+}
+
+export function certaintyIf(isProven: boolean): Certainty {
+  return isProven ? 'proven' : 'possible'
+}
