@@ -3,6 +3,7 @@ import manifest from '../../package.json' with { type: 'json' }
 import { messageOf, RunError, UsageError } from '../support/errors.js'
 import { EXIT, type CliCommand, type ExitCode } from './command.js'
 import { docsCommand } from './commands/docs.js'
+import { doctorCommand } from './commands/doctor.js'
 import { indexCommand } from './commands/index.js'
 import {
   knowledgeLookupCommand,
@@ -10,17 +11,20 @@ import {
 } from './commands/knowledge.js'
 import { searchCommand } from './commands/search.js'
 import { signalsCommand } from './commands/signals.js'
+import { reviewCommand } from './commands/review.js'
 import { Invocation } from './invocation.js'
 import { ACTION_ONLY, settingFlags } from './setting-flags.js'
 import { TerminalLog, type Terminal } from './terminal.js'
 
 const COMMANDS: readonly CliCommand[] = [
+  reviewCommand,
   indexCommand,
   signalsCommand,
   searchCommand,
   knowledgeLookupCommand,
   knowledgeStatusCommand,
-  docsCommand
+  docsCommand,
+  doctorCommand
 ]
 
 /** Runs the CLI and gives its exit code. It never throws. */
