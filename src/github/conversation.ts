@@ -65,24 +65,32 @@ export async function readConversation(
   // A review repeats the summary's record, in case that is deleted or never came.
   const record = [...reviews, ...(summary ? [summary] : [])]
     .map(({ memory }) => memory)
-    .sort(oldestFirst)
-    .at(-1)
+    .sort((a, b) => a.revision - b.revision)
+    .slice(-1)
   const memories = [
-    ...(record ? [record] : []),
+    ...record,
     ...[...inline.values()].map(({ memory }) => memory)
-  ].sort(oldestFirst)
-  const newest = new Map(
-    memories.flatMap(({ findings }) => findings.map((one) => [one.id, one]))
-  )
+  ]
   return {
-    revision: memories.at(-1)?.revision ?? 0,
-    run: record?.run ?? null,
-    findings: [...newest.values()],
+    revision: Math.max(0, ...memories.map(({ revision }) => revision)),
+    run: record[0]?.run ?? null,
+    findings: newestFindings(memories),
     summary,
     reviews,
     inline,
     remarks
   }
+}
+
+function newestFindings(memories: Memory[]): Finding[] {
+  const newest = new Map<string, { revision: number; finding: Finding }>()
+  for (const { revision, findings } of memories) {
+    for (const finding of findings) {
+      const known = newest.get(finding.id)?.revision ?? 0
+      if (revision >= known) newest.set(finding.id, { revision, finding })
+    }
+  }
+  return [...newest.values()].map(({ finding }) => finding)
 }
 
 /** A comment that says "fixed" no longer speaks for a finding that came back. */
@@ -170,8 +178,4 @@ async function ownPosts<T extends Post>(
 
 function postOf({ id, body, html_url, user }: Listed): Post {
   return { id, author: user?.login ?? '', body: body ?? '', url: html_url }
-}
-
-function oldestFirst(a: Memory, b: Memory): number {
-  return a.revision - b.revision
 }
