@@ -11,8 +11,12 @@ const DIST = process.env.PATINA_DIST ?? 'dist'
 const GRAMMARS = 'node_modules/@vscode/tree-sitter-wasm'
 const UNUSED_GRAMMARS = /-(css|ini|powershell|regex)\.wasm$/
 
-/** Packages that ship as binaries, which the licence plugin cannot see. */
-const BINARY_PACKAGES = [GRAMMARS, 'node_modules/hnswlib-node']
+/** Packages that ship as whole files, which the licence plugin cannot see. */
+const COPIED_PACKAGES = [
+  GRAMMARS,
+  'node_modules/hnswlib-node',
+  'node_modules/d3-hierarchy'
+]
 
 function filesIn(directory: string) {
   return readdirSync(directory, { recursive: true, withFileTypes: true })
@@ -40,6 +44,7 @@ function assets(): Plugin {
             /sitter-[\w-]+\.wasm$/.test(path) && !UNUSED_GRAMMARS.test(path)
         ),
         'node_modules/web-tree-sitter/web-tree-sitter.wasm',
+        'node_modules/d3-hierarchy/dist/d3-hierarchy.min.js',
         ...(DIST !== 'dist' && existsSync('dist/native')
           ? filesIn('dist/native')
           : [])
@@ -69,13 +74,11 @@ function licenceOf(directory: string) {
 }
 
 export default defineConfig({
-  input: Object.fromEntries(
-    Object.entries({
-      index: 'src/action/main.ts',
-      post: 'src/action/post.ts',
-      cli: 'src/cli/main.ts'
-    }).filter(([, path]) => existsSync(path))
-  ),
+  input: {
+    index: 'src/action/main.ts',
+    post: 'src/action/post.ts',
+    cli: 'src/cli/main.ts'
+  },
   output: {
     dir: DIST,
     format: 'es',
@@ -95,7 +98,7 @@ export default defineConfig({
         output: {
           file: join(DIST, 'licenses.txt'),
           template: (bundled) =>
-            [...bundled, ...BINARY_PACKAGES.map(licenceOf)]
+            [...bundled, ...COPIED_PACKAGES.map(licenceOf)]
               .map(({ name, version, license, licenseText, noticeText }) =>
                 [`${name} ${version} (${license})`, licenseText, noticeText]
                   .filter(Boolean)

@@ -18,6 +18,10 @@ type Signal = (candidate: Candidate) => number | null
 const RISKY_WORDS =
   /^(o?auth[nz]?|auth(ent|oriz|oris).*|crypt.*|encrypt.*|secrets?|secur.*|passw.*|credentials?|tokens?|sessions?|permissions?|acl|rbac|login|jwt|csrf|tls|ssl|payments?|billing)$/
 
+export function isRiskyPath(path: string): boolean {
+  return termsOf(path).some((term) => RISKY_WORDS.test(term))
+}
+
 /** Zero at nothing, a half at `midpoint`, and never quite one. */
 function saturate(value: number, midpoint: number): number {
   return value / (value + midpoint)
@@ -77,8 +81,7 @@ export const SIGNALS = {
     const path = catalog.pathInTimeline(chunk.path)
     return saturate(catalog.timeline.companions(path).length, 2)
   },
-  pathRisk: ({ chunk }) =>
-    Number(termsOf(chunk.path).some((term) => RISKY_WORDS.test(term))),
+  pathRisk: ({ chunk }) => Number(isRiskyPath(chunk.path)),
   density: ({ chunk }) => saturate(chunk.length / lineCount(chunk), 40),
   documentation: ({ chunk }) => Number(chunk.kind === 'doc'),
   /** The share of a heading's words that the query has; deep headings count less. */

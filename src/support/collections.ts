@@ -34,3 +34,16 @@ export function sumBy<T>(
   for (const item of items) sum += valueOf(item)
   return sum
 }
+
+/** The stretches of consecutive items that pass a test. */
+export function runsOf<T>(
+  items: readonly T[],
+  passes: (item: T) => boolean
+): T[][] {
+  const runs: T[][] = [[]]
+  for (const item of items) {
+    if (passes(item)) runs.at(-1)?.push(item)
+    else runs.push([])
+  }
+  return runs.filter((run) => run.length > 0)
+}

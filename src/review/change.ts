@@ -1,0 +1,137 @@
+import type { Catalog } from '../catalog/catalog.js'
+import {
+  linesOn,
+  numberOn,
+  type FileChange,
+  type Hunk,
+  type Side
+} from '../git/diff.js'
+import { redact } from '../secrets/secrets.js'
+import type { Definition } from '../syntax/outline.js'
+import {
+  contains,
+  lineCount,
+  overlaps,
+  type LineRange
+} from '../support/line-range.js'
+
+export interface Place extends LineRange {
+  path: string
+}
+
+/** A change under review: its files, and the index on either side of it. */
+export class Change {
+  private readonly byPath: ReadonlyMap<string, FileChange>
+  private readonly redacted = new Map<string, Promise<string[]>>()
+
+  constructor(
+    /** The index at the merge-base. */
+    readonly base: Catalog,
+    readonly head: Catalog,
+    /** The reviewable files, redacted. */
+    readonly files: readonly FileChange[]
+  ) {
+    this.byPath = new Map(files.map((file) => [file.path, file]))
+  }
+
+  file(path: string): FileChange | undefined {
+    return this.byPath.get(path)
+  }
+
+  /** A file's redacted lines. One that the index leaves out has none. */
+  async lines(path: string, side: Side = 'RIGHT'): Promise<string[]> {
+    const file = this.file(path)
+    if (file) return side === 'LEFT' ? file.oldLines : file.newLines
+    this.preload([path])
+    return (await this.redacted.get(path)) ?? []
+  }
+
+  /** Starts reading many files with one git process. */
+  preload(paths: Iterable<string>): void {
+    const wanted = [...new Set(paths)].filter(
+      (path) => !this.redacted.has(path) && !this.byPath.has(path)
+    )
+    if (wanted.length === 0) return
+    const reading = this.head.lines(wanted)
+    for (const path of wanted) {
+      const lines = reading.then((files) => redactLines(files.get(path) ?? []))
+      // Only a file that someone then asks for should report a failed read.
+      lines.catch(() => undefined)
+      this.redacted.set(path, lines)
+    }
+  }
+
+  definitions(path: string, side: Side = 'RIGHT'): readonly Definition[] {
+    const indexed =
+      side === 'LEFT'
+        ? this.base.files.get(this.file(path)?.oldPath ?? path)
+        : this.head.files.get(path)
+    return indexed?.definitions ?? []
+  }
+
+  /** The smallest definition of several lines around a place. */
+  enclosing(place: Place, side: Side = 'RIGHT'): Definition | undefined {
+    return this.definitions(place.path, side)
+      .filter(
+        (definition) => lineCount(definition) > 1 && contains(definition, place)
+      )
+      .sort((a, b) => lineCount(a) - lineCount(b))[0]
+  }
+
+  /** The innermost definitions, old and new, that some hunks of a file edit. */
+  touchedDefinitions(path: string, hunks: readonly Hunk[]): Definition[] {
+    const touched = (['RIGHT', 'LEFT'] as const).flatMap((side) => {
+      const definitions = this.definitions(path, side)
+      return editedRanges(hunks, side).flatMap((edit) =>
+        definitions
+          .filter((definition) => overlaps(definition, edit))
+          .filter(
+            (outer, _, all) =>
+              contains(edit, outer) ||
+              !all.some((inner) => inner !== outer && contains(outer, inner))
+          )
+      )
+    })
+    return [...new Set(touched)]
+  }
+}
+
+export async function redactLines(lines: string[]): Promise<string[]> {
+  if (lines.length === 0) return lines
+  return (await redact(lines.join('\n'))).split('\n')
+}
+
+/** The runs of added lines on the right, or of removed lines on the left. */
+export function editedRanges(hunks: readonly Hunk[], side: Side): LineRange[] {
+  const ranges: LineRange[] = []
+  for (const line of hunks.flatMap((hunk) => linesOn(hunk, side))) {
+    if (line.kind === 'context') continue
+    const number = numberOn(line, side)
+    const last = ranges.at(-1)
+    if (last?.endLine === number - 1) last.endLine = number
+    else ranges.push({ startLine: number, endLine: number })
+  }
+  return ranges
+}
+
+export function editedText(
+  hunks: readonly Hunk[],
+  kind: 'added' | 'removed'
+): string {
+  return hunks
+    .flat()
+    .filter((line) => line.kind === kind)
+    .map((line) => line.text)
+    .join('\n')
+}
+
+/** Where a line of the head stood at the base. An added line gives its neighbour. */
+export function baseLineOf(file: FileChange, headLine: number): number {
+  let shift = 0
+  for (const line of file.hunks.flat()) {
+    if (line.newLine > headLine) break
+    if (line.kind === 'added') shift--
+    if (line.kind === 'removed') shift++
+  }
+  return Math.min(Math.max(headLine + shift, 1), file.oldLines.length)
+}

@@ -1,0 +1,132 @@
+import {
+  linesOn,
+  numberOn,
+  type FileChange,
+  type Side
+} from '../../git/diff.js'
+import type { LineRange } from '../../support/line-range.js'
+import { splitLines } from '../../support/text.js'
+
+/** Where a quote stands. It may cover only a part of its first and last lines. */
+export interface Anchor extends LineRange {
+  side: Side
+  /** The text of the first line before the quote, indentation included. */
+  before: string
+  after: string
+}
+
+/** Consecutive lines of one version of a file. */
+interface Run {
+  side: Side
+  startLine: number
+  lines: readonly string[]
+}
+
+/** The number and sign that the prompt puts before a line, which models copy. */
+const GUTTERS = [/^\s*\d+(?: [ +-]?|$)/, /^[+-]/]
+
+/**
+ * Finds a quote, in the diff first and then in the rest of the file.
+ * Indentation is ignored, and `line` only chooses among repeats.
+ */
+export function locateQuote(
+  quote: string,
+  line: number | null,
+  file: Pick<FileChange, 'hunks' | 'newLines'>
+): Anchor | { problem: string } {
+  const wholeFile: Run = { side: 'RIGHT', startLine: 1, lines: file.newLines }
+  for (const wanted of readingsOf(quote)) {
+    const inFile = matchesIn(wholeFile, wanted)
+    const inDiff = matchesInDiff(file, wanted)
+    const matches = inDiff.length > 0 ? inDiff : inFile
+    if (matches.length === 0) continue
+    const chosen = matches.length === 1 ? matches : singleOut(matches, line)
+    if (chosen.length === 1 && chosen[0]) return chosen[0]
+    return {
+      problem: `its quote occurs ${matches.length} times, and its line singles out none`
+    }
+  }
+  return { problem: 'its quote is not in the file' }
+}
+
+function singleOut(matches: Anchor[], line: number | null): Anchor[] {
+  const starting = matches.filter(({ startLine }) => startLine === line)
+  if (starting.length > 0 || line === null) return starting
+  return matches.filter(
+    ({ startLine, endLine }) => startLine <= line && line <= endLine
+  )
+}
+
+/** The quote as it was written, then without each kind of gutter. */
+function readingsOf(quote: string): string[][] {
+  const lines = splitLines(quote)
+  return [
+    lines,
+    ...GUTTERS.map((gutter) => lines.map((text) => text.replace(gutter, '')))
+  ]
+    .map((reading) =>
+      reading.map((text) => text.trim()).filter((text) => text !== '')
+    )
+    .filter((reading) => reading.length > 0)
+}
+
+function matchesInDiff(
+  { hunks }: Pick<FileChange, 'hunks'>,
+  wanted: string[]
+): Anchor[] {
+  const on = (side: Side): { anchor: Anchor; isEdited: boolean }[] =>
+    hunks.flatMap((hunk) => {
+      const shown = linesOn(hunk, side)
+      const startLine = shown[0] ? numberOn(shown[0], side) : 1
+      const lines = shown.map(({ text }) => text)
+      return matchesIn({ side, startLine, lines }, wanted).map((anchor) => ({
+        anchor,
+        isEdited: shown
+          .slice(anchor.startLine - startLine, anchor.endLine - startLine + 1)
+          .some(({ kind }) => kind !== 'context')
+      }))
+    })
+  const right = on('RIGHT')
+  // Text that was removed and written again is the same code, not a repeat.
+  const left = right.some(({ isEdited }) => isEdited)
+    ? []
+    : on('LEFT').filter(({ isEdited }) => isEdited)
+  return [...right, ...left].map(({ anchor }) => anchor)
+}
+
+/** Blank lines do not count on either side, as models drop them. */
+function matchesIn(
+  { side, startLine, lines }: Run,
+  wanted: string[]
+): Anchor[] {
+  const filled = lines.flatMap((text, index) =>
+    text.trim() === '' ? [] : [{ text, number: startLine + index }]
+  )
+  const [head = '', tail = head] = [wanted[0], wanted.at(-1)]
+  const isSingle = wanted.length === 1
+  const fits = (text: string, part: string, index: number): boolean => {
+    if (isSingle) return text.includes(part)
+    if (index === 0) return text.endsWith(part)
+    return index === wanted.length - 1 ? text.startsWith(part) : text === part
+  }
+  return filled.flatMap((first, at) => {
+    const last = filled[at + wanted.length - 1]
+    if (
+      !last ||
+      !wanted.every((part, index) =>
+        fits(filled[at + index]?.text.trim() ?? '', part, index)
+      )
+    )
+      return []
+    const start = isSingle
+      ? first.text.indexOf(head)
+      : first.text.lastIndexOf(head)
+    return {
+      side,
+      startLine: first.number,
+      endLine: last.number,
+      before: first.text.slice(0, start),
+      after: last.text.slice(last.text.indexOf(tail) + tail.length)
+    }
+  })
+}

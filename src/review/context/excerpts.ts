@@ -1,0 +1,120 @@
+import { linesOn } from '../../git/diff.js'
+import { unique } from '../../support/collections.js'
+import { linesIn, overlaps } from '../../support/line-range.js'
+import { baseLineOf, editedRanges, type Change, type Place } from '../change.js'
+import { day, numbered, oneLine } from '../render.js'
+import type { Reviewer } from '../reviewer.js'
+import type { Edit } from './code-leads.js'
+import type { Lead } from './lead.js'
+
+export interface Excerpt extends Place {
+  reason: string
+  caveats: string[]
+}
+
+/** For each line of a file that the prompt shows, the lead that brought it; null for the diff. */
+type Shown = Map<number, Lead | null>
+
+/** What a header costs besides its path and reason: line numbers, a date and punctuation. */
+const HEADER_TOKENS = 22
+
+/** Takes leads in order of priority while they fit. No line is shown twice. */
+export async function packExcerpts(
+  { change, countTokens }: Pick<Reviewer, 'change' | 'countTokens'>,
+  edits: readonly Edit[],
+  leads: readonly Lead[],
+  tokenBudget: number
+): Promise<Excerpt[]> {
+  const files = new Map<string, Shown>()
+  const shownIn = (path: string): Shown => {
+    const shown = files.get(path) ?? new Map<number, Lead | null>()
+    files.set(path, shown)
+    return shown
+  }
+  for (const { file, hunks } of edits) {
+    for (const { newLine } of hunks.flatMap((hunk) => linesOn(hunk, 'RIGHT')))
+      shownIn(file.path).set(newLine, null)
+  }
+  change.preload(leads.map(({ path }) => path))
+  let room = tokenBudget
+  for (const lead of leads.toSorted((a, b) => a.priority - b.priority)) {
+    const shown = shownIn(lead.path)
+    const fresh = linesIn(await change.lines(lead.path), lead)
+      .map((text, offset) => ({ text, line: lead.startLine + offset }))
+      .filter(({ line }) => !shown.has(line))
+    if (!fresh.some(({ text }) => /\w/.test(text))) continue
+    const headers = fresh.filter(
+      ({ line }, index) =>
+        fresh[index - 1]?.line !== line - 1 && !shown.get(line - 1)
+    ).length
+    const label = [lead.reason, ...(lead.caveats ?? [])].join('; ')
+    const cost =
+      countTokens(
+        `${label}\n${fresh.map(({ line, text }) => `${line} ${text}`).join('\n')}`
+      ) +
+      headers * (HEADER_TOKENS + countTokens(lead.path))
+    if (cost > room) continue
+    room -= cost
+    for (const { line } of fresh) shown.set(line, lead)
+  }
+  return [...files].flatMap(([path, shown]) => runsOf(path, shown))
+}
+
+function runsOf(path: string, shown: Shown): Excerpt[] {
+  const runs: { startLine: number; endLine: number; leads: Lead[] }[] = []
+  for (const [line, lead] of [...shown].sort(([a], [b]) => a - b)) {
+    if (!lead) continue
+    const run = runs.at(-1)
+    if (run?.endLine === line - 1) {
+      run.endLine = line
+      run.leads.push(lead)
+    } else {
+      runs.push({ startLine: line, endLine: line, leads: [lead] })
+    }
+  }
+  return runs.map(({ startLine, endLine, leads }) => ({
+    path,
+    startLine,
+    endLine,
+    reason: unique(leads.map(({ reason }) => reason)).join('; '),
+    caveats: unique(leads.flatMap(({ caveats = [] }) => caveats))
+  }))
+}
+
+/** Lines of the head, under a header that gives their place, their date and any caveat. */
+export async function renderExcerpt(
+  { change, knowledge }: Pick<Reviewer, 'change' | 'knowledge'>,
+  excerpt: Place & Partial<Excerpt>
+): Promise<string> {
+  const { path, startLine, endLine, reason, caveats = [] } = excerpt
+  const isDoc = change.head.files.get(path)?.kind === 'doc'
+  const remarks = [
+    reason,
+    isDoc && 'documentation, to check against the code',
+    knowledge.retrievalLabel(path).label,
+    ...caveats
+  ].filter((remark) => typeof remark === 'string')
+  const header = [
+    `${path}:L${startLine}-L${endLine} (${dateOf(change, excerpt)})`,
+    remarks.join('; ')
+  ].join(' ')
+  return `## ${oneLine(header).trimEnd()}\n${numbered(linesIn(await change.lines(path), excerpt), startLine)}`
+}
+
+function dateOf(change: Change, place: Place): string {
+  const file = change.file(place.path)
+  const range = file
+    ? {
+        startLine: baseLineOf(file, place.startLine),
+        endLine: baseLineOf(file, place.endLine)
+      }
+    : place
+  if (
+    file &&
+    editedRanges(file.hunks, 'RIGHT').some((edit) => overlaps(edit, place))
+  )
+    return 'modified by this change'
+  const [newest] =
+    change.base.timeline.commits(file?.oldPath ?? place.path, range) ?? []
+  return newest ? `last modified ${day(newest.time)}` : 'date unknown'
+}

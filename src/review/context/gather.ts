@@ -1,0 +1,96 @@
+import { search } from '../../search/search.js'
+import { uniqueBy } from '../../support/collections.js'
+import { editedText } from '../change.js'
+import type { Report } from '../report.js'
+import type { Reviewer } from '../reviewer.js'
+import {
+  definitionLeads,
+  enclosingLeads,
+  exampleLeads,
+  interleave,
+  usageLeads,
+  type Edit
+} from './code-leads.js'
+import { docLeads } from './doc-leads.js'
+import { packExcerpts, type Excerpt } from './excerpts.js'
+import { relatedFiles, type RelatedFile } from './related-files.js'
+
+/** More static context makes models worse; they can ask for the rest. */
+export const MAX_CONTEXT_TOKENS = 6000
+
+const QUERY_CHARACTERS = 2000
+const FILES_QUERIED = 4
+const CODE_HITS = 20
+const DOC_HITS = 3
+
+export interface Context {
+  excerpts: Excerpt[]
+  related: RelatedFile[]
+  demoted: Report['demoted']
+}
+
+/** The little that is surely relevant to some edits, each piece with its reason. */
+export async function gatherContext(
+  reviewer: Pick<Reviewer, 'change' | 'knowledge' | 'countTokens'>,
+  edits: readonly Edit[],
+  tokenBudget: number
+): Promise<Context> {
+  const { change, knowledge } = reviewer
+  const touched = interleave(
+    edits.map(({ file: { path }, hunks }) =>
+      uniqueBy(change.touchedDefinitions(path, hunks), ({ name }) => name).map(
+        (definition) => ({ ...definition, path })
+      )
+    )
+  )
+  const isRetrievable = ({ path }: { path: string }): boolean =>
+    !knowledge.retrievalLabel(path).exclude &&
+    !edits.some(({ file }) => file.path === path)
+  const retrieve = async (
+    kind: 'code' | 'doc',
+    limit: number
+  ): ReturnType<typeof search> => {
+    const lists = edits.slice(0, FILES_QUERIED).map((edit) =>
+      search(change.head, {
+        query: queryFor(edit),
+        kind,
+        limit,
+        where: isRetrievable
+      })
+    )
+    return uniqueBy(
+      interleave(await Promise.all(lists)),
+      ({ chunk }) => chunk
+    ).slice(0, limit)
+  }
+  const [hits, docs, definitions, usages] = await Promise.all([
+    retrieve('code', CODE_HITS),
+    retrieve('doc', DOC_HITS),
+    definitionLeads(change, edits),
+    usageLeads(change, touched)
+  ])
+  const code = hits.map(({ chunk }) => chunk)
+  const documented = await docLeads(change, knowledge, edits, {
+    touched,
+    docs,
+    code
+  })
+  const leads = [
+    ...enclosingLeads(change, edits),
+    ...definitions,
+    ...usages,
+    ...documented.leads,
+    ...exampleLeads(change, code)
+  ]
+  return {
+    excerpts: await packExcerpts(reviewer, edits, leads, tokenBudget),
+    related: relatedFiles(change, edits, leads, code).filter(isRetrievable),
+    demoted: documented.demoted
+  }
+}
+
+function queryFor({ file, hunks }: Edit): string {
+  return [file.path, editedText(hunks, 'added'), editedText(hunks, 'removed')]
+    .join('\n')
+    .slice(0, QUERY_CHARACTERS)
+}

@@ -1,0 +1,33 @@
+import { uniqueBy } from '../support/collections.js'
+import type { PartResult } from './part-results.js'
+import type { ReadChange } from './read-change.js'
+import type { Coverage } from './report.js'
+
+/**
+ * Every changed file is either reviewed or omitted. What a limit or a fault left
+ * out comes first. `unreadBecause` says why no model read anything, if none did.
+ */
+export function coverageOf(
+  { change, excluded, missed }: ReadChange,
+  results: readonly PartResult[],
+  unreadBecause: string | null
+): Coverage {
+  const unread =
+    unreadBecause === null
+      ? results.flatMap(({ part, fault }) =>
+          fault === null ? [] : [{ path: part.file.path, reason: fault }]
+        )
+      : change.files.map(({ path }) => ({ path, reason: unreadBecause }))
+  const lost = uniqueBy([...unread, ...missed], ({ path }) => path)
+  const lostPaths = new Set(lost.map(({ path }) => path))
+  const reviewed = change.files
+    .map(({ path }) => path)
+    .filter((path) => !lostPaths.has(path))
+  const status =
+    unreadBecause !== null
+      ? 'not_processed'
+      : lost.length > 0
+        ? 'partial'
+        : 'complete'
+  return { status, reviewed, omitted: [...lost, ...excluded] }
+}

@@ -1,0 +1,95 @@
+import { z } from 'zod'
+import { driftOfChange, type ChangeDrift } from '../drift/change.js'
+import { shortHash } from '../git/refs.js'
+import { digest } from '../support/digest.js'
+import { plural } from '../support/text.js'
+import type { Change } from './change.js'
+import { createFinding } from './finding.js'
+import { placeAt } from './fingerprint.js'
+import { judge } from './judge.js'
+import type { Model } from './model.js'
+import type { Finding } from './report.js'
+import type { Reviewer } from './reviewer.js'
+
+const MAX_MENTIONS = 20
+const CONFIRMED_CONFIDENCE = 85
+
+/** Docs that the change leaves naming something dead. Those not `verified` are only possible. */
+export async function suspectDocs(change: Change): Promise<Finding[]> {
+  const drift = await driftOfChange(change.base, change.head, [...change.files])
+  return Promise.all(drift.map((one) => toFinding(change, one)))
+}
+
+async function toFinding(change: Change, drift: ChangeDrift): Promise<Finding> {
+  const { name, cause, replacement, mentions, path, side, line } = drift
+  const isProven = drift.certainty === 'proven'
+  const fact =
+    cause === 'removed'
+      ? `This change ${replacement ? 'renames' : 'removes'} \`${name}\`, which the docs still name in ${plural(mentions.length, 'place')}.`
+      : `\`${name}\` was removed${drift.removedIn ? ` in ${shortHash(drift.removedIn)}` : ' by this change'}.`
+  const fix = replacement
+    ? `Write \`${replacement}\` there instead.`
+    : 'Update or remove what they say about it.'
+  return createFinding({
+    ...(await placeAt(change, { path, side, startLine: line, endLine: line })),
+    id: digest('docs', name),
+    source: 'docs',
+    severity: 'medium',
+    category: 'docs',
+    title:
+      cause === 'removed'
+        ? `The docs still name \`${name}\``
+        : `This names \`${name}\`, which no longer exists`,
+    body: `${fact} ${fix}`,
+    confidence: isProven ? 100 : CONFIRMED_CONFIDENCE,
+    related: mentions.slice(0, MAX_MENTIONS),
+    verified: isProven
+  })
+}
+
+/**
+ * Proven drift, and the possible drift that a model confirms, now or before.
+ * `judged` holds the keys of what it has ruled on; the result gives today's.
+ */
+export async function confirmDocs(
+  reviewer: Reviewer,
+  model: Model | null,
+  suspects: readonly Finding[],
+  memory: { judged: ReadonlySet<string> | null; earlier: readonly Finding[] }
+): Promise<{ findings: Finding[]; judged: string[] }> {
+  const { answers, settings } = reviewer.workspace
+  const keyOf = ({ id, fingerprint, related }: Finding): string =>
+    digest(
+      settings.model,
+      id,
+      fingerprint.lines,
+      related.map(({ path }) => path)
+    )
+  const wasRaised = ({ id }: Finding): boolean =>
+    memory.earlier.some((one) => one.id === id && one.status !== 'fixed')
+  const rulings = new Map<Finding, boolean>()
+  const possible = suspects.filter(({ verified }) => !verified)
+  for (const suspect of memory.judged ? possible : []) {
+    const key = keyOf(suspect)
+    const ruling = memory.judged?.has(key)
+      ? wasRaised(suspect)
+      : await answers.get(`drift-${key}`, z.boolean())
+    if (ruling !== null) rulings.set(suspect, ruling)
+  }
+  const undecided = possible.filter((suspect) => !rulings.has(suspect))
+  for (const [suspect, { holds }] of model
+    ? await judge(reviewer, model, 'confirm-drift', undecided)
+    : []) {
+    rulings.set(suspect, holds)
+    await answers.put(`drift-${keyOf(suspect)}`, holds)
+  }
+  return {
+    findings: suspects
+      .filter(
+        (suspect) =>
+          suspect.verified || (rulings.get(suspect) ?? wasRaised(suspect))
+      )
+      .map((finding) => ({ ...finding, verified: true })),
+    judged: [...rulings.keys()].map(keyOf)
+  }
+}

@@ -1,0 +1,24 @@
+import type { Placement } from './fingerprint.js'
+import type { Finding } from './report.js'
+
+type Essentials = Pick<
+  Finding,
+  'id' | 'source' | 'severity' | 'category' | 'title' | 'body'
+>
+
+/** A new, open finding. Unless told otherwise it is certain, as those that need no model are. */
+export function createFinding(
+  fields: Essentials & Placement & Partial<Finding>
+): Finding {
+  return {
+    confidence: 100,
+    suggestion: null,
+    related: [],
+    status: 'open',
+    verified: true,
+    dismissedBy: null,
+    rule: null,
+    precedent: null,
+    ...fields
+  }
+}

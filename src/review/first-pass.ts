@@ -1,0 +1,105 @@
+import { GatewayError } from '../gateway/errors.js'
+import { plural } from '../support/text.js'
+import { ANSWER_SHAPE, answerSchema } from './answer.js'
+import { checkClaim } from './checks/claim.js'
+import type { Model } from './model.js'
+import { halve, type Part } from './parts.js'
+import { buildPrompt, type Allowance, type Prompt } from './prompt.js'
+import type { Finding, Rejection } from './report.js'
+import type { Reviewer } from './reviewer.js'
+
+/** How often a unit is halved before it counts as failed. */
+const MAX_HALVINGS: Partial<Record<GatewayError['kind'], number>> = {
+  overflow: 5,
+  // A model that spends its answer on reasoning will do so for any size.
+  'cut-off': 1
+}
+
+/** What came of asking about some parts of the diff. */
+export interface Reading {
+  parts: readonly Part[]
+  prompt: Prompt
+  summary: string
+  findings: Finding[]
+  rejected: Rejection[]
+  /** Why these parts do not count as reviewed. */
+  fault: string | null
+  /** Whether a model answered, so that asking again would pay twice. */
+  isAnswered: boolean
+}
+
+/** Asks the model about one unit, in smaller pieces if it cannot take the whole. */
+export async function readUnit(
+  reviewer: Reviewer,
+  model: Model,
+  parts: readonly Part[],
+  raised: readonly Finding[],
+  halvings = 0
+): Promise<Reading[]> {
+  const prompt = await buildPrompt(
+    reviewer,
+    parts,
+    shrink(model.allowance, 2 ** halvings),
+    raised
+  )
+  try {
+    const { system, user } = prompt
+    const answer = answerSchema.safeParse(
+      await model.ask({ system, user, shape: ANSWER_SHAPE })
+    )
+    if (!answer.success)
+      throw new GatewayError(
+        'malformed',
+        "the model's answer has no list of findings"
+      )
+    const checked = await Promise.all(
+      answer.data.findings.map((claim) => checkClaim(reviewer, claim))
+    )
+    const isWorthless =
+      checked.length > 0 && checked.every(({ isUnusable }) => isUnusable)
+    return [
+      {
+        parts,
+        prompt,
+        summary: answer.data.summary,
+        findings: checked.flatMap(({ finding }) => finding ?? []),
+        rejected: checked.flatMap(({ rejection }) => rejection ?? []),
+        fault: isWorthless
+          ? `the model reported ${plural(checked.length, 'finding')}, all rejected as malformed or not in the code`
+          : null,
+        isAnswered: true
+      }
+    ]
+  } catch (error) {
+    if (!(error instanceof GatewayError)) throw error
+    if (halvings >= (MAX_HALVINGS[error.kind] ?? 0)) {
+      return [
+        {
+          parts,
+          prompt,
+          summary: '',
+          findings: [],
+          rejected: [],
+          fault: error.message,
+          isAnswered: false
+        }
+      ]
+    }
+    const halves = halve(parts).map((half) =>
+      readUnit(reviewer, model, half, raised, halvings + 1)
+    )
+    return (await Promise.all(halves)).flat()
+  }
+}
+
+function shrink(
+  { diff, context, guidance, intent }: Allowance,
+  factor: number
+): Allowance {
+  return {
+    diff: diff / factor,
+    context: context / factor,
+    guidance: guidance / factor,
+    intent: intent / factor
+  }
+}

@@ -1,0 +1,155 @@
+import pLimit from 'p-limit'
+import { uniqueBy } from '../support/collections.js'
+import { mergeDuplicates } from './checks/likeness.js'
+import { readUnit } from './first-pass.js'
+import { judge } from './judge.js'
+import type { Model } from './model.js'
+import { riskOf } from './notes.js'
+import {
+  recallResult,
+  resultsOf,
+  saveResult,
+  type PartResult
+} from './part-results.js'
+import { partsOf, type Part } from './parts.js'
+import { systemPrompt, type Allowance } from './prompt.js'
+import type { Finding } from './report.js'
+import type { Reviewer } from './reviewer.js'
+import { planUnits } from './units.js'
+
+export interface Workload {
+  /** Parts that an earlier run on the pull request reviewed. */
+  settled: Part[]
+  /** Parts that the cache has an answer for. */
+  recalled: PartResult[]
+  /** What is left to ask about, the riskiest first. */
+  units: Part[][]
+}
+
+/** Divides the change, and sets aside what has been paid for already unless `known` is null. */
+export async function planWorkload(
+  reviewer: Reviewer,
+  allowance: Allowance,
+  known: ReadonlySet<string> | null
+): Promise<Workload> {
+  const { change, knowledge, workspace, past, countTokens } = reviewer
+  const { model, minSeverity, minConfidence, requestOptions } =
+    workspace.settings
+  const terms = JSON.stringify([
+    model,
+    requestOptions,
+    minSeverity,
+    minConfidence,
+    systemPrompt(workspace.settings)
+  ])
+  const workload: Workload = { settled: [], recalled: [], units: [] }
+  const unread: Part[] = []
+  for (const file of change.files) {
+    const rules = await knowledge.guidanceFor([file.path, file.oldPath], 0)
+    for (const part of partsOf(
+      file,
+      terms + rules.key,
+      allowance.diff,
+      countTokens
+    )) {
+      const recalled =
+        known && !known.has(part.key)
+          ? await recallResult(reviewer, part)
+          : null
+      if (known?.has(part.key)) workload.settled.push(part)
+      else if (recalled) workload.recalled.push(recalled)
+      else unread.push(part)
+    }
+  }
+  const risks = new Map(
+    unread.map(({ file: { path } }) => [
+      path,
+      riskOf(change, path, past.get(path))
+    ])
+  )
+  workload.units = planUnits(
+    change,
+    unread,
+    (path) => risks.get(path) ?? 0,
+    allowance.diff
+  )
+  return workload
+}
+
+/** Runs both passes. Each answer is on disk before the next question, so a stopped run resumes. */
+export async function runPasses(
+  reviewer: Reviewer,
+  model: Model,
+  { units, recalled }: Workload,
+  raised: readonly Finding[]
+): Promise<PartResult[]> {
+  const { settings, log } = reviewer.workspace
+  let done = 0
+  log.progress('Reviewing', done, units.length)
+  const fresh = pLimit(settings.concurrency).map(units, async (unit) => {
+    const readings = await readUnit(reviewer, model, unit, raised)
+    for (const { path, line } of readings.flatMap(
+      ({ prompt }) => prompt.rulesLeftOut
+    )) {
+      model.rulesLeftOut.add(`${path}:${line}`)
+    }
+    const results = resultsOf(
+      uniqueBy(unit, ({ key }) => key),
+      readings
+    ).map(withoutDuplicates)
+    await Promise.all(results.map((result) => saveResult(reviewer, result)))
+    const verified = await secondPass(reviewer, model, results)
+    log.progress('Reviewing', ++done, units.length)
+    return verified
+  })
+  const [asked, remembered] = await Promise.all([
+    fresh,
+    secondPass(reviewer, model, recalled)
+  ])
+  return [...asked.flat(), ...remembered]
+}
+
+function withoutDuplicates(result: PartResult): PartResult {
+  const { kept, rejected } = mergeDuplicates(result.findings)
+  return {
+    ...result,
+    findings: kept,
+    rejected: [...result.rejected, ...rejected]
+  }
+}
+
+/** Drops what the model can refute. A finding that it fails to judge stays, unverified. */
+async function secondPass(
+  reviewer: Reviewer,
+  model: Model,
+  results: PartResult[]
+): Promise<PartResult[]> {
+  const unverified = results.flatMap(({ findings }) =>
+    findings.filter(({ verified }) => !verified)
+  )
+  if (!reviewer.workspace.settings.secondPass || unverified.length === 0)
+    return results
+  const verdicts = await judge(reviewer, model, 'second-pass', unverified)
+  return Promise.all(
+    results.map(async (result) => {
+      const judged: PartResult = {
+        ...result,
+        findings: [],
+        rejected: [...result.rejected]
+      }
+      for (const finding of result.findings) {
+        const verdict = verdicts.get(finding)
+        if (!verdict) judged.findings.push(finding)
+        else if (verdict.holds)
+          judged.findings.push({ ...finding, verified: true })
+        else
+          judged.rejected.push({
+            title: finding.title,
+            reason: `refuted in the second pass: ${verdict.reason}`
+          })
+      }
+      await saveResult(reviewer, judged)
+      return judged
+    })
+  )
+}

@@ -1,0 +1,21 @@
+import type { Workspace } from '../catalog/workspace.js'
+import type { Knowledge } from '../knowledge/knowledge.js'
+import type { Change } from './change.js'
+import type { TokenCounter } from './parts.js'
+import type { Past } from './past.js'
+
+export interface Intent {
+  title: string
+  description: string
+  commitSubjects: string[]
+}
+
+/** All that a review has in hand before it asks a model anything. */
+export interface Reviewer {
+  workspace: Workspace
+  change: Change
+  intent: Intent
+  past: ReadonlyMap<string, Past>
+  knowledge: Knowledge
+  countTokens: TokenCounter
+}
