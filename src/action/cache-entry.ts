@@ -16,8 +16,8 @@ const stateSchema = z.object({
   folders: z.array(z.string()),
   /** Entries never change, so each upload adds a suffix of its own. */
   keyPrefix: z.string(),
-  isReadOnly: z.boolean(),
-  /** A digest of the files as they were last restored or settled. */
+  isClosed: z.boolean(),
+  /** A digest of the files as they were last restored or uploaded. */
   settled: z.string().nullable()
 })
 
@@ -48,7 +48,7 @@ export class CacheEntry {
           lookupOnly
         })
       // A runner that keeps its workspace may hold that very entry already.
-      const held = await readFile(this.keyFile, 'utf8').catch(() => null)
+      const held = await readText(this.keyFile)
       if (held !== null && (await this.fingerprint()) !== null) {
         const newest = await request(true)
         if (newest === undefined || newest === held) return newest === held
@@ -57,13 +57,13 @@ export class CacheEntry {
       if (key) await writeAtomically(this.keyFile, key)
       return key !== undefined
     })
-    this.remember(isRestored ? await this.fingerprint() : null)
+    this.remember({ settled: isRestored ? await this.fingerprint() : null })
     return isRestored
   }
 
   /** Uploads the folders if they have changed. */
   async upload(): Promise<void> {
-    if (this.state.isReadOnly) return
+    if (this.state.isClosed) return
     const fingerprint = await this.fingerprint()
     if (fingerprint === null || fingerprint === this.state.settled) return
     await this.attempt('saved', async (cache) => {
@@ -73,12 +73,12 @@ export class CacheEntry {
       return isSaved
     })
     // Also after a refusal, which the post step would only meet again.
-    this.remember(fingerprint)
+    this.remember({ settled: fingerprint })
   }
 
-  /** Declares the changes so far not worth an upload. */
-  async settle(): Promise<void> {
-    this.remember(await this.fingerprint())
+  /** No later change is uploaded, not even by the post step. */
+  close(): void {
+    this.remember({ isClosed: true })
   }
 
   private get paths(): string[] {
@@ -90,8 +90,8 @@ export class CacheEntry {
     return join(this.state.directory, `${this.state.name}.key`)
   }
 
-  private remember(settled: string | null): void {
-    this.state.settled = settled
+  private remember(change: Partial<State>): void {
+    Object.assign(this.state, change)
     saveState(`cache-${this.state.name}`, JSON.stringify(this.state))
   }
 
@@ -117,13 +117,20 @@ export class CacheEntry {
   }
 }
 
+/** JSON files are rewritten in place. The large ones are written once, or only grow. */
 async function describeFiles(folder: string): Promise<string[]> {
   const names = await readdir(folder, { recursive: true }).catch(() => [])
-  const described = await Promise.all(
-    names.sort().map(async (name) => {
-      const facts = await stat(join(folder, name)).catch(() => null)
-      return facts?.isFile() ? `${name} ${facts.size} ${facts.mtimeMs}` : []
-    })
-  )
-  return described.flat()
+  const described: string[] = []
+  for (const name of names.sort()) {
+    const path = join(folder, name)
+    const facts = await stat(path).catch(() => null)
+    if (!facts?.isFile()) continue
+    const text = name.endsWith('.json') && (await readText(path))
+    described.push(digest(name, facts.size, text))
+  }
+  return described
+}
+
+function readText(path: string): Promise<string | null> {
+  return readFile(path, 'utf8').catch(() => null)
 }

@@ -7,7 +7,7 @@ import { setOutputs } from './delivery.js'
 import type { CacheScope, CacheUploads } from './session.js'
 
 /** An update that is quicker than this is cheaper to repeat than to store. */
-const WORTH_KEEPING_MS = 10_000
+const WORTH_KEEPING_MS = 30_000
 
 const NO_UPLOADS: CacheUploads = {
   saveIndex: () => Promise.resolve(),
@@ -25,7 +25,7 @@ export async function restoreCache(
   const directory = relative(process.cwd(), cacheDir).split(sep).join('/')
   const { embeddingModel, embeddingDimensions, checkName, dryRun } = settings
   const anyIndex = `patina-index-${digest(embeddingModel, embeddingDimensions)}-`
-  const place = { directory, isReadOnly: dryRun, settled: null }
+  const place = { directory, isClosed: dryRun, settled: null }
   const index = new CacheEntry(
     {
       ...place,
@@ -53,12 +53,16 @@ export async function restoreCache(
   const restoredAt = Date.now()
   // What a pull request saves serves it alone, and pushes shared entries out.
   const isWorthKeeping = (): boolean =>
-    pullRequest === undefined ||
     !isRestored ||
     gateway.sent().some(({ purpose }) => purpose === 'embeddings') ||
     Date.now() - restoredAt > WORTH_KEEPING_MS
   return {
-    saveIndex: () => (isWorthKeeping() ? index.upload() : index.settle()),
+    async saveIndex() {
+      if (pullRequest === undefined) return index.upload()
+      if (isWorthKeeping()) await index.upload()
+      // The review goes on to store its queries' vectors, too few for a second upload.
+      index.close()
+    },
     saveAnswers: () => answers.upload()
   }
 }

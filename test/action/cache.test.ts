@@ -60,10 +60,10 @@ describe('the cache', () => {
     const { github, pull, gateway, run } = await setUp()
     github.permissions['pull-requests'] = 'read'
     await run(pullRequestEvent(pull))
-    const calls = [gateway.chats.length, gateway.embeddings.length]
+    const calls = gateway.chats.length
     const rerun = await run(pullRequestEvent(pull))
     expect(rerun.outputs['findings-count']).toBe('1')
-    expect([gateway.chats.length, gateway.embeddings.length]).toEqual(calls)
+    expect(gateway.chats).toHaveLength(calls)
   })
 
   it('downloads nothing that a kept workspace already holds', async () => {
@@ -108,7 +108,7 @@ describe('the cache', () => {
     takeEmbedded()
     expect((await run(event)).outputs['findings-count']).toBe('1')
     expect(gateway.chats.map(({ shape }) => shape)).toEqual(['verdicts'])
-    expect(takeEmbedded()).toEqual([])
+    expect(takeEmbedded().join()).not.toContain('withTax')
   })
 
   it.each(['read-only', 'down', 'damaged'])(
