@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { truncate } from '../support/text.js'
+import { excerptOf, locate } from './quotation.js'
 import type { Statement } from './statements.js'
 
 /** The model gets names for what is no rule, so that it need not call it one. */
@@ -29,9 +29,7 @@ const lenientItem = itemSchema.extend({
   reasonQuote: z.string().nullable().catch(null)
 })
 
-/** A shorter quotation would be found in any text. */
-const SHORTEST_QUOTE = 12
-const LONGEST_TEXT = 600
+const QUESTION = /\?[*_")]*$/
 const MOST_STATEMENTS = 12
 
 /**
@@ -45,7 +43,7 @@ export function readAnswer(answer: unknown, sent: string): Statement[] | null {
   const located = items
     .flatMap((item) => lenientItem.safeParse(item).data ?? [])
     .flatMap((item) => {
-      const found = locate(item.quote, sent)
+      const found = locate(item.quote, sent, 'sentences')
       return found ? { ...item, ...found } : []
     })
   if (located.length === 0 && items.length > 0) return null
@@ -53,46 +51,9 @@ export function readAnswer(answer: unknown, sent: string): Statement[] | null {
   return located
     .flatMap(({ kind, statement, quote, reasonQuote, offset }) => {
       if (kind !== 'decision' && kind !== 'requirement') return []
-      if (quote.endsWith('?')) return []
-      const reason = locate(reasonQuote ?? '', sent)?.quote ?? null
-      const text = truncate(oneLine(statement), LONGEST_TEXT)
-      return { kind, text, quote, reason, offset }
+      if (QUESTION.test(quote)) return []
+      const reason = locate(reasonQuote ?? '', sent, 'words')?.quote ?? null
+      return { kind, text: excerptOf(statement), quote, reason, offset }
     })
     .slice(0, MOST_STATEMENTS)
-}
-
-/** Models rewrap lines, drop emphasis and straighten quotes; no other change is forgiven. */
-const UNFAITHFUL = /[\s*_`'"‘’“”]/
-
-/** Gives the text's own words, never the model's copy of them. */
-export function locate(
-  quote: string,
-  text: string
-): { quote: string; offset: number } | null {
-  const wanted = essenceOf(quote).essence
-  if (wanted.length < SHORTEST_QUOTE) return null
-  const { essence, positions } = essenceOf(text)
-  const at = essence.indexOf(wanted)
-  const [first, last] = [positions[at], positions[at + wanted.length - 1]]
-  if (first === undefined || last === undefined) return null
-  // Whole words, so that a code span or a question keeps its closing mark.
-  const start =
-    first -
-    (/\S*$/.exec(text.slice(Math.max(0, first - 40), first))?.[0].length ?? 0)
-  const end = last + 1 + (/^\S*/.exec(text.slice(last + 1))?.[0].length ?? 0)
-  return {
-    quote: truncate(oneLine(text.slice(start, end)), LONGEST_TEXT),
-    offset: text.slice(0, start).split('\n').length - 1
-  }
-}
-
-function essenceOf(text: string): { essence: string; positions: number[] } {
-  const positions = text
-    .split('')
-    .flatMap((character, at) => (UNFAITHFUL.test(character) ? [] : at))
-  return { essence: positions.map((at) => text.charAt(at)).join(''), positions }
-}
-
-function oneLine(text: string): string {
-  return text.replace(/\s+/g, ' ').trim()
 }

@@ -1,6 +1,6 @@
 import { posix } from 'node:path'
 import { linesIn } from '../support/line-range.js'
-import { isDocPath } from '../syntax/paths.js'
+import { isDocPath, isTestPath } from '../syntax/paths.js'
 import type { Document, Passage } from './document.js'
 import { adopt, type Rule } from './rule.js'
 import { scopeUnder } from './scope.js'
@@ -24,7 +24,7 @@ const NOT_DECIDED =
 const BACKGROUND = /^\W*(status|context|consequences|links|references)\b/i
 
 export function isDecisionRecord(path: string): boolean {
-  if (!isDocPath(path)) return false
+  if (!isDocPath(path) || isTestPath(path)) return false
   if (!RECORD_FOLDER.test(path) && !RECORD_NAME.test(path)) return false
   const hasOwnFolder = /(^|\/)(adr[-_]?)?\d{3,}[-_][^/]*\/[^/]*$/i.test(path)
   return hasOwnFolder || !NOT_A_RECORD.test(posix.basename(path))

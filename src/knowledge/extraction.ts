@@ -19,7 +19,7 @@ import {
 } from './statements.js'
 
 /** Keeps a first run short. The next one goes on where this one stopped. */
-export const SOURCES_PER_RUN = 50
+const SOURCES_PER_RUN = 50
 const LONGEST_SOURCE = 12_000
 
 /** Faults of the gateway, which the next source would meet too. */

@@ -1,10 +1,11 @@
+import { uniqueBy } from '../support/collections.js'
 import { digest } from '../support/digest.js'
 import type { Precedent } from './precedents.js'
 import type { Rule } from './rule.js'
-import { literalGlob, type Scope } from './scope.js'
+import { scopeOfFiles, type Scope } from './scope.js'
 import { nameOf, type Source } from './sources.js'
 import type { Outcome, Statement } from './statements.js'
-import { similarity, wordsOf, type Words } from './wording.js'
+import { Sayings, wordsOf, type Words } from './wording.js'
 
 /** Something inferred about what the team wants. Nobody has approved it. */
 export interface Interpretation {
@@ -27,16 +28,15 @@ export function drawnFrom(
   outcome: Outcome | undefined
 ): Interpretation[] {
   if (!outcome || !('statements' in outcome)) return []
-  const isDoc = source.kind === 'doc'
   return outcome.statements.map(({ kind, text, quote, reason, offset }) => ({
     // The id rests on the quotation, so a rejection outlives the model's wording.
-    id: idFor(isDoc ? source.path : source.commit, quote),
+    id: idFor(source.kind === 'doc' ? source.path : source.commit, quote),
     kind,
     text,
     quote,
     reason,
     source: nameOf(source, offset),
-    scope: isDoc ? [] : source.paths.map(literalGlob)
+    scope: source.scope
   }))
 }
 
@@ -49,7 +49,7 @@ export function ofPrecedent(precedent: Precedent): Interpretation {
     quote: title,
     reason,
     source: `${url}, dismissed by ${dismissedBy}`,
-    scope: [literalGlob(path)]
+    scope: scopeOfFiles([path])
   }
 }
 
@@ -63,27 +63,34 @@ export function withoutRestatements(
   isRejected: (id: string) => boolean
 ): Interpretation[] {
   if (interpretations.length === 0) return []
-  const adopted = rules
-    .flatMap(({ text }) => text.split(/\n|(?<=\.) /))
-    .map(wordsOf)
-  const formsOf = ({ text, quote }: Interpretation): Words[] => [
-    wordsOf(text),
-    wordsOf(quote)
-  ]
-  const said = [
-    ...adopted,
-    ...interpretations.filter(({ id }) => isRejected(id)).flatMap(formsOf)
-  ]
-  return interpretations.filter((interpretation) => {
+  const said = new Sayings()
+  const sentences = rules.flatMap(({ text }) => [
+    text,
+    ...text.split(/\n|(?<=\.) /)
+  ])
+  const rejected = interpretations.filter(({ id }) => isRejected(id))
+  for (const words of [
+    ...sentences.map(wordsOf),
+    ...rejected.flatMap(formsOf)
+  ]) {
+    said.add(words)
+  }
+  return uniqueBy(interpretations, ({ id }) => id).filter((interpretation) => {
     const forms = formsOf(interpretation)
-    const isNew =
-      !isRejected(interpretation.id) &&
-      !forms.some((form) =>
-        said.some((other) => similarity(form, other) >= RESTATES)
-      )
-    if (isNew) said.push(...forms)
-    return isNew
+    if (
+      isRejected(interpretation.id) ||
+      forms.some((form) => said.hasOneLike(form, RESTATES))
+    ) {
+      return false
+    }
+    for (const form of forms) said.add(form)
+    return true
   })
+}
+
+/** One thing may be said with its reason or without. */
+function formsOf({ text, quote, reason }: Interpretation): Words[] {
+  return [text, quote, quote.replace(reason ?? '', '')].map(wordsOf)
 }
 
 function idFor(...identity: string[]): string {

@@ -14,6 +14,8 @@ import type { Location } from './rule.js'
 import { covers, type Scope } from './scope.js'
 import { SourceFiles } from './source-files.js'
 
+type Paths = readonly string[] | 'all'
+
 export interface Guidance {
   /** Empty if nothing applies. Each item is headed by its id. */
   prompt: string
@@ -63,28 +65,32 @@ export class Knowledge {
    * finding unseen, where `precedentFor` holds it back in the open.
    */
   async guidanceFor(
-    paths: readonly string[] | 'all',
+    paths: Paths,
     tokenBudget: number,
     about = ''
   ): Promise<Guidance> {
-    const applies = ({ scope }: { scope: Scope }): boolean =>
-      paths === 'all' || paths.some((path) => covers(scope, path))
-    const rules = this.adopted.rules.filter(applies)
+    const rules = this.adopted.rules.filter(applyingTo(paths))
     this.labels ??= deadCodeLabels(this.catalog, this.adopted)
     const { prompt, leftOut } = await composeGuidance({
       rules,
-      interpretations: this.inferred.extracted.filter(applies),
+      interpretations: this.inferred.extracted.filter(applyingTo(paths)),
       labels: await this.labels,
       about: paths === 'all' ? about : [...paths, about].join('\n'),
       tokenBudget
     })
     return {
       prompt,
-      key: digest(rules.map(({ id, severity }) => [id, severity])),
+      key: this.keyFor(paths),
       leftOut: leftOut.map(
         ({ location }) => location ?? { path: 'rules', line: 1 }
       )
     }
+  }
+
+  /** A digest of the adopted rules that apply. */
+  keyFor(paths: Paths): string {
+    const rules = this.adopted.rules.filter(applyingTo(paths))
+    return digest(rules.map(({ id, severity }) => [id, severity]))
   }
 
   /** Resolves the id that a finding names. */
@@ -128,4 +134,9 @@ export class Knowledge {
         : `${status} decision: not a rule`
     return { exclude: false, label }
   }
+}
+
+function applyingTo(paths: Paths): (item: { scope: Scope }) => boolean {
+  return ({ scope }) =>
+    paths === 'all' || paths.some((path) => covers(scope, path))
 }

@@ -7,7 +7,7 @@ import { deadCodeLabels } from './dead-code.js'
 import { sectionOf } from './document.js'
 import { ofPrecedent, type Interpretation } from './interpretations.js'
 import type { Rule } from './rule.js'
-import { covers, literalGlob, type Scope } from './scope.js'
+import { covers, type Scope } from './scope.js'
 import { nameOf } from './sources.js'
 import { surveyKnowledge, type Coverage, type Survey } from './survey.js'
 import { relevanceTo, wordsOf } from './wording.js'
@@ -158,7 +158,7 @@ function rawPassages({ docs, sources }: Survey): RawPassage[] {
       label: 'commit message',
       section: null,
       text: source.text,
-      scope: source.paths.map(literalGlob)
+      scope: source.scope
     }))
   return [...ofDocs, ...ofCommits]
 }

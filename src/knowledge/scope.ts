@@ -20,8 +20,14 @@ export function scopeUnder(folder: string, globs: Scope = []): Scope {
   return within.every(excludes) ? [`${root}/**`, ...within] : within
 }
 
+export function scopeOfFiles(paths: readonly string[]): Scope {
+  return paths.map((path) =>
+    literalGlob(path.includes('/') ? path : `/${path}`)
+  )
+}
+
 /** A glob for this path alone, even if it holds brackets as `app/[id]` does. */
-export function literalGlob(path: string): string {
+function literalGlob(path: string): string {
   return path.replace(/[\\*?[\]{}()!+@|]/g, '\\$&')
 }
 

@@ -10,11 +10,12 @@ import type { Settings } from '../settings/settings.js'
 import { uniqueBy } from '../support/collections.js'
 import { digest } from '../support/digest.js'
 import { linesIn } from '../support/line-range.js'
-import { folderOf, isDocPath } from '../syntax/paths.js'
+import { folderOf, isDocPath, isTestPath } from '../syntax/paths.js'
 import type { Adopted } from './adopted.js'
 import { isAboutWhatWasNotDecided } from './decisions.js'
 import { sectionOf, type Document, type Passage } from './document.js'
 import { isInstructionFile } from './instructions.js'
+import { scopeOfFiles, type Scope } from './scope.js'
 import type { SourceFiles } from './source-files.js'
 import { rated, type RatedDocument } from './status.js'
 
@@ -24,13 +25,16 @@ export type Source = {
   key: string
   title: string
   text: string
+  scope: Scope
 } & (
   | { kind: 'doc'; path: string; startLine: number }
-  | { kind: 'commit'; commit: string; paths: string[] }
+  | { kind: 'commit'; commit: string }
 )
 
-export const COMMITS_SCANNED = 1000
-/** About 1,500 tokens, so that a part fits the smallest model. */
+const COMMITS_SCANNED = 1000
+/** A commit that touches more files speaks of the whole repository. */
+const MOST_PATHS = 30
+/** About 1,500 tokens, which a small local model can take. */
 const PART_CHARACTERS = 6000
 
 const DESIGN_PATH =
@@ -80,7 +84,8 @@ export function nameOf(source: Source, offset = 0): string {
 }
 
 function isDesignDoc(path: string, catalog: Catalog): boolean {
-  if (!isDocPath(path) || isInstructionFile(path)) return false
+  if (!isDocPath(path) || isInstructionFile(path) || isTestPath(path))
+    return false
   // By the folder alone: design docs often have a date or "migration" in their name.
   if (isAboutThePast(`${folderOf(path)}/`)) return false
   const chunks = catalog.files.get(path)?.chunks ?? []
@@ -91,18 +96,21 @@ function isDesignDoc(path: string, catalog: Catalog): boolean {
   )
 }
 
-/** Runs of passages, without the sections on alternatives, open questions and non-goals. */
+/** Alternatives, open questions and non-goals are blanked, so that nothing can be quoted from them. */
 function partsOf(document: Document): Source[] {
-  const { path, lines, title, passages } = document
+  const { path, title, passages } = document
+  const lines = [...document.lines]
   const runs: Passage[][] = [[]]
   let size = 0
   for (const passage of passages) {
-    const isLeftOut = isAboutWhatWasNotDecided(passage)
-    if (isLeftOut || size + passage.text.length > PART_CHARACTERS) {
+    if (isAboutWhatWasNotDecided(passage)) {
+      lines.fill('', passage.startLine - 1, passage.endLine)
+      continue
+    }
+    if (size + passage.text.length > PART_CHARACTERS) {
       runs.push([])
       size = 0
     }
-    if (isLeftOut) continue
     runs.at(-1)?.push(passage)
     size += passage.text.length
   }
@@ -116,6 +124,7 @@ function partsOf(document: Document): Source[] {
       key: digest(path, text),
       title: sectionOf(first) ?? title ?? path,
       text,
+      scope: [],
       path,
       startLine: first.startLine
     }
@@ -151,7 +160,7 @@ async function explainedCommits(
       title: subject,
       text,
       commit: hash,
-      paths
+      scope: paths.length > MOST_PATHS ? [] : scopeOfFiles(paths)
     }
   })
 }

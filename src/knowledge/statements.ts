@@ -29,7 +29,7 @@ export const extractionFile = new StoredFile(
   })
 )
 
-export const MAX_ATTEMPTS = 3
+const MAX_ATTEMPTS = 3
 
 /** Another model starts afresh on what one failed at. */
 export function attemptsOf(

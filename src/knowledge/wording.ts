@@ -1,10 +1,10 @@
-import { sumBy } from '../support/collections.js'
+import { append, sumBy } from '../support/collections.js'
 import { termsOf } from '../syntax/identifiers.js'
 
 export type Words = ReadonlySet<string>
 
 const FILLER = new Set(
-  `a an and are as at be been but by can could do does for from has have if in
+  `a an and are as at be because been but by can could do does for from has have if in
   into is it its may might must of on or our shall should so than that the their
   then there these this to use used uses using was we when which will with would you`.split(
     /\s+/
@@ -25,6 +25,27 @@ export function wordsOf(text: string): Words {
 /** From 0 for no word in common to 1 for the same words. */
 export function similarity(a: Words, b: Words): number {
   return (2 * shared(a, b).length) / (a.size + b.size || 1)
+}
+
+/** Texts seen so far, indexed by word so that thousands can be compared with thousands. */
+export class Sayings {
+  private readonly byWord = new Map<string, Words[]>()
+
+  add(words: Words): void {
+    for (const word of words) append(this.byWord, word, words)
+  }
+
+  hasOneLike(words: Words, least: number): boolean {
+    const counts = new Map<Words, number>()
+    for (const word of words) {
+      for (const other of this.byWord.get(word) ?? []) {
+        const count = (counts.get(other) ?? 0) + 1
+        if ((2 * count) / (words.size + other.size) >= least) return true
+        counts.set(other, count)
+      }
+    }
+    return false
+  }
 }
 
 /** Scores each text against a query. Words that few of the texts have count most. */

@@ -47,11 +47,9 @@ export function overviewText(overview: Overview, style: TerminalStyle): string {
   const { settings, adopted, notAdopted, interpretations, coverage } = overview
   const list = (title: string, rows: string[], most = Infinity): string[] => {
     const rest = rows.length > most ? [`and ${rows.length - most} more`] : []
-    const body = wrap(
-      [...rows.slice(0, most), ...rest].join('\n'),
-      style.width,
-      '  '
-    )
+    const body = [...rows.slice(0, most), ...rest]
+      .map((row) => `  ${plainText(row)}`)
+      .join('\n')
     return rows.length > 0 ? [`${style.colors.bold(title)}\n${body}`] : []
   }
   return [
@@ -74,7 +72,7 @@ export function overviewText(overview: Overview, style: TerminalStyle): string {
       'Decision records that are not rules',
       notAdopted.map(
         ({ path, status }) =>
-          `${path}: ${status === 'unknown' ? 'no status that Patina knows' : status}`
+          `${path}: ${status === 'unknown' ? 'no known status' : status}`
       )
     ),
     ...list('Interpretations (unapproved)', [

@@ -88,7 +88,8 @@ it('keeps the wording apart from the quotation, and labels both unapproved', asy
     {
       approved: false,
       text: CENTS.statement,
-      quote: 'Amounts are stored as integer cents,',
+      quote:
+        'Amounts are stored as integer cents, because floats lose pennies.',
       reason: 'floats lose pennies.',
       source: 'docs/design.md:3'
     },

@@ -1,8 +1,8 @@
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
-import { locate } from '../../src/knowledge/answer.js'
 import { isDecisionRecord, ruleOf } from '../../src/knowledge/decisions.js'
 import { parseDocuments, sectionOf } from '../../src/knowledge/document.js'
+import { locate } from '../../src/knowledge/quotation.js'
 import { covers, scopeUnder } from '../../src/knowledge/scope.js'
 import { rated } from '../../src/knowledge/status.js'
 import { record } from './setup.js'
@@ -159,6 +159,7 @@ it.each([
   ['docs/adr/README.md', false],
   ['docs/adr/0000-template.md', false],
   ['docs/adr/diagram.png', false],
+  ['test/fixtures/adr/0001-a.md', false],
   ['docs/guide.md', false]
 ])('takes %s for a decision record: %s', (path, expected) => {
   expect(isDecisionRecord(path)).toBe(expected)
@@ -185,12 +186,22 @@ it.each([
 describe('locating a quotation', () => {
   it('forgives wrapping and emphasis, and gives the words of the source', () => {
     const text = 'Intro.\n\nWe **never** retry\n`POST` requests. More.'
-    expect(locate('We never retry POST requests', text)).toEqual({
+    expect(locate('We never retry POST requests', text, 'words')).toEqual({
       quote: 'We **never** retry `POST` requests.',
       offset: 2
     })
-    expect(locate('We always retry POST requests', text)).toBeNull()
-    expect(locate('We', text)).toBeNull()
+    expect(locate('We always retry POST requests', text, 'words')).toBeNull()
+    expect(locate('We', text, 'words')).toBeNull()
+  })
+
+  it.each([
+    'First. We do not, e.g. here, retry POST requests at all. Last.',
+    '# Retries\nWe do not, e.g. here, retry POST requests at all.\n\nmore',
+    '- one\n- We do not, e.g. here,\n  retry POST requests at all.\n- three'
+  ])('widens a part to its sentence in %j', (text) => {
+    expect(locate('retry POST requests', text, 'sentences')?.quote).toBe(
+      'We do not, e.g. here, retry POST requests at all.'
+    )
   })
 
   it('finds any run of words, on its line', () => {
@@ -202,7 +213,10 @@ describe('locating a quotation', () => {
       const lines = list.map((word, at) => `${at}:${word}`)
       const at = seed % (lines.length - 1)
       const quote = lines.slice(at, at + 2).join(' ')
-      expect(locate(quote, lines.join('\n'))).toEqual({ quote, offset: at })
+      expect(locate(quote, lines.join('\n'), 'words')).toEqual({
+        quote,
+        offset: at
+      })
     })
     fc.assert(property, { seed: 9 })
   })
