@@ -30,6 +30,8 @@ export interface Citation {
   /** Null for an interpretation, and for a rule given as an input or flag. */
   location: Location | null
   severity: Severity | null
+  /** What a finding must say if it rests on an interpretation. */
+  label: string | null
 }
 
 /** Reads at the tip of the base branch, so a change cannot alter what it is judged by. */
@@ -100,11 +102,17 @@ export class Knowledge {
       item.id.toLowerCase() === id
     const rule = this.adopted.rules.find(isNamed)
     if (rule) {
-      return { adopted: true, location: rule.location, severity: rule.severity }
+      return {
+        adopted: true,
+        location: rule.location,
+        severity: rule.severity,
+        label: null
+      }
     }
-    return this.inferred.extracted.some(isNamed)
-      ? { adopted: false, location: null, severity: null }
-      : null
+    const inferred = this.inferred.extracted.find(isNamed)
+    if (!inferred) return null
+    const label = `This rests on an unapproved interpretation (${inferred.id}, from ${inferred.source}).`
+    return { adopted: false, location: null, severity: null, label }
   }
 
   /** The URL of a similar finding that someone with write access dismissed. */
