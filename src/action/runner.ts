@@ -36,7 +36,10 @@ export function readRunner(env: Environment): Runner {
     )
   }
   const [owner = '', repo = ''] = variable('GITHUB_REPOSITORY').split('/')
-  const serverUrl = variable('GITHUB_SERVER_URL').replace(/\/+$/, '')
+  const serverUrl = (env.GITHUB_SERVER_URL || 'https://github.com').replace(
+    /\/+$/,
+    ''
+  )
   const payloadPath = env.GITHUB_EVENT_PATH
   return {
     event: {
@@ -49,7 +52,7 @@ export function readRunner(env: Environment): Runner {
     owner,
     repo,
     serverUrl,
-    apiUrl: variable('GITHUB_API_URL'),
+    apiUrl: env.GITHUB_API_URL || 'https://api.github.com',
     repositoryUrl: `${serverUrl}/${owner}/${repo}`,
     workspace: env.GITHUB_WORKSPACE || process.cwd(),
     temp: env.RUNNER_TEMP || tmpdir()

@@ -122,6 +122,23 @@ describe('getting the history', () => {
     }
   )
 
+  it('deepens a shallow clone from a commit alone, as on a push', async () => {
+    const { checkOut, github, base, credentials, log, workspace, inWorkspace } =
+      await setUp()
+    checkOut('--depth=1')
+    const git = await openCheckout(workspace, '.', cleanEnv)
+    const remote = {
+      url: github.htmlUrl,
+      authorization: `Basic ${credentials}`
+    }
+    await completeHistory(
+      git,
+      { commits: [base] },
+      { remote, env: cleanEnv, log }
+    )
+    expect(inWorkspace('rev-list', '--count', base)).toBe('3')
+  })
+
   it('uses a full clone as it is, from a subfolder too', async () => {
     const { checkOut, complete, expectWhole, github, workspace } = await setUp()
     checkOut()
