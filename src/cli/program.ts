@@ -2,6 +2,7 @@ import { Command, CommanderError, Option } from 'commander'
 import manifest from '../../package.json' with { type: 'json' }
 import { messageOf, RunError, UsageError } from '../support/errors.js'
 import { EXIT, type CliCommand, type ExitCode } from './command.js'
+import { analyzeCommand } from './commands/analyze.js'
 import { docsCommand } from './commands/docs.js'
 import { doctorCommand } from './commands/doctor.js'
 import { indexCommand } from './commands/index.js'
@@ -18,6 +19,7 @@ import { TerminalLog, type Terminal } from './terminal.js'
 
 const COMMANDS: readonly CliCommand[] = [
   reviewCommand,
+  analyzeCommand,
   indexCommand,
   signalsCommand,
   searchCommand,

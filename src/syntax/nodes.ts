@@ -49,6 +49,20 @@ export function importAt(
   return { specifier, line: node.startPosition.row + 1, names, reexport }
 }
 
+export function defer(imported: Import): Import {
+  return { ...imported, deferred: true }
+}
+
+export function hasAncestor(
+  node: Node,
+  test: (outer: Node) => boolean
+): boolean {
+  for (let outer = node.parent; outer; outer = outer.parent) {
+    if (test(outer)) return true
+  }
+  return false
+}
+
 /** A whole module, under one name or with all its names in scope. */
 export function wholeModule(local = '*'): Import['names'] {
   return [{ imported: '*', local }]

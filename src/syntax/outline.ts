@@ -42,6 +42,8 @@ export interface Import {
   /** `imported` is `*` for a whole module; `local` is `*` when all its names come into scope. */
   names: { imported: string; local: string }[]
   reexport: boolean
+  /** Set if it does not load with the file: it is for types only, or inside a function. */
+  deferred?: true
 }
 
 /** What a file is made of. One that does not parse still gets its chunks. */

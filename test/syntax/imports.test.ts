@@ -52,6 +52,21 @@ describe('imports', () => {
     ])
   })
 
+  it.each([
+    [
+      'a.ts',
+      "import 'now'; import type A from 'a'; import('b'); () => require('c'); require('too')"
+    ],
+    [
+      'a.py',
+      'import now\nif t.TYPE_CHECKING:\n  import a\ndef f():\n  import b\ntry:\n  import too\nexcept: pass'
+    ]
+  ])('tells which imports of %s load with the file', async (path, text) => {
+    const { imports } = await outline(path, text)
+    const eager = imports.filter(({ deferred }) => !deferred)
+    expect(eager.map(({ specifier }) => specifier)).toEqual(['now', 'too'])
+  })
+
   it('resolves relative paths, with TypeScript extensions and folders', async () => {
     const text =
       "import './b.js'; import './c'; import '..'; import './d.css?inline'; import 'react'; import '../../out'"

@@ -1,7 +1,9 @@
 import type { Node } from 'web-tree-sitter'
 import {
   childrenOfType,
+  defer,
   field,
+  hasAncestor,
   importAt,
   nodesAt,
   textOf,
@@ -14,21 +16,31 @@ const KEYWORD =
   /(?<![\w$.])(import\b(?!\.)|require(?=\s*\()|export(?=\s*(type\s*)?[*{]))/g
 
 export function javascriptImports(root: Node, text: string): Import[] {
-  return nodesAt(root, text, KEYWORD).flatMap((node) => {
-    switch (node.type) {
-      case 'import_statement':
-        return fromStatement(node, false)
-      case 'export_statement':
-        return fromStatement(node, true)
-      case 'import_require_clause':
-        return fromStatement(node, false)
-      case 'import':
-      case 'identifier':
-        return fromCall(node.parent)
-      default:
-        return []
-    }
-  })
+  return nodesAt(root, text, KEYWORD).flatMap((node) =>
+    importsOf(node).map((found) => (isDeferred(node) ? defer(found) : found))
+  )
+}
+
+function importsOf(node: Node): Import[] {
+  switch (node.type) {
+    case 'import_statement':
+    case 'import_require_clause':
+      return fromStatement(node, false)
+    case 'export_statement':
+      return fromStatement(node, true)
+    case 'import':
+    case 'identifier':
+      return fromCall(node.parent)
+    default:
+      return []
+  }
+}
+
+function isDeferred(node: Node): boolean {
+  if (node.type !== 'identifier') {
+    return /^import$|^(im|ex)port\s+type\b(?!\s+from)/.test(node.text)
+  }
+  return hasAncestor(node, ({ type }) => /function|method/.test(type))
 }
 
 function fromStatement(statement: Node, reexport: boolean): Import[] {

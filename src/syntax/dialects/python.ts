@@ -2,7 +2,9 @@ import type { Node } from 'web-tree-sitter'
 import type { Dialect, Scope } from '../definitions.js'
 import {
   childrenOfType,
+  defer,
   field,
+  hasAncestor,
   importAt,
   nodesAt,
   textOf,
@@ -51,7 +53,11 @@ export const python: Dialect = {
     nodesAt(root, text, /\b(import|from)(?=[ \t]+[\w.])/g)
       // `from a import b` matches twice.
       .filter((node, at, all) => node.id !== all[at - 1]?.id)
-      .flatMap(importsOf)
+      .flatMap((node) =>
+        importsOf(node).map((found) =>
+          isDeferred(node) ? defer(found) : found
+        )
+      )
 }
 
 function withDecorators(node: Node): Node {
@@ -68,6 +74,15 @@ function defineAttributes(body: Node | null, scope: Scope): void {
     seen.add(name)
     scope.define(node, name, 'variable')
   }
+}
+
+function isDeferred(statement: Node): boolean {
+  return hasAncestor(
+    statement,
+    (outer) =>
+      outer.type === 'function_definition' ||
+      textOf(outer, 'condition').endsWith('TYPE_CHECKING')
+  )
 }
 
 function importsOf(node: Node): Import[] {

@@ -1,0 +1,152 @@
+import type { Catalog } from '../../catalog/catalog.js'
+import { damp, exceeds } from '../../history/damping.js'
+import type { History } from '../../history/history.js'
+import {
+  compareTemplates,
+  templateGradeOf
+} from '../../history/template-grade.js'
+import { uniqueBy } from '../../support/collections.js'
+import { lineCount, type LineRange } from '../../support/line-range.js'
+import {
+  activityOf,
+  fixCount,
+  type Activity,
+  type FileMeasure
+} from './files.js'
+import { ranked, TABLE_LENGTH, top } from './ranking.js'
+
+const LEGACY_AFTER_DAYS = 180
+const LEGACY_FIX_RATE = 30
+
+/** Shorter code teaches nothing, and longer code is no pattern to follow. */
+const TEMPLATE_LINES = { least: 12, most: 80 }
+
+interface Unit extends LineRange {
+  path: string
+  symbol: string | null
+  exported: boolean
+}
+
+export interface FunctionMeasure extends Omit<Unit, 'exported'> {
+  activity: Activity
+}
+
+export interface FunctionRankings {
+  hotspots: FunctionMeasure[]
+  legacy: FunctionMeasure[]
+  templates: FunctionMeasure[]
+}
+
+type Traced = Unit & { history: History }
+
+/** Tracing is what costs, so each ranking looks only in files whose own history allows a place. */
+export function rankFunctions(
+  catalog: Catalog,
+  source: readonly FileMeasure[]
+): FunctionRankings {
+  return {
+    hotspots: hotspots(catalog, source).map(measureOf),
+    legacy: legacy(catalog, source).map(measureOf),
+    templates: templates(catalog, source).map(measureOf)
+  }
+}
+
+function hotspots(catalog: Catalog, source: readonly FileMeasure[]): Traced[] {
+  return bestOf(catalog, source, {
+    countOf: (activity) => activity?.commitCount ?? 0,
+    tieBreak: (history) => Math.min(history.totalCommitCount / 1e6, 0.9),
+    qualifies: () => true
+  })
+}
+
+function legacy(catalog: Catalog, source: readonly FileMeasure[]): Traced[] {
+  return bestOf(catalog, source, {
+    countOf: fixCount,
+    tieBreak: (history) =>
+      damp(history.totalBugFixRate ?? 0, history.totalCommitCount) / 101,
+    qualifies: (history) =>
+      history.ageDays > LEGACY_AFTER_DAYS &&
+      exceeds(history, 'totalBugFixRate', LEGACY_FIX_RATE)
+  })
+}
+
+interface Ranking {
+  /** A count of commits, which no function has more of than its file. One is no pattern. */
+  countOf: (activity: Activity | null) => number
+  /** From 0 to under 1. */
+  tieBreak: (history: History) => number
+  qualifies: (history: History) => boolean
+}
+
+function bestOf(
+  catalog: Catalog,
+  source: readonly FileMeasure[],
+  { countOf, tieBreak, qualifies }: Ranking
+): Traced[] {
+  let best: Traced[] = []
+  for (const file of ranked(source, ({ activity }) => countOf(activity))) {
+    const last = best[TABLE_LENGTH - 1]
+    if (countOf(file.activity) < (last ? countOf(last.history) : 2)) break
+    const found = traced(catalog, unitsOf(catalog, file.path)).filter(
+      ({ history }) => countOf(history) >= 2 && qualifies(history)
+    )
+    best = top(
+      [...best, ...found],
+      ({ history }) => countOf(history) + tieBreak(history)
+    )
+  }
+  return best
+}
+
+/** The best function of each of the most imported files that have a settled one. */
+function templates(catalog: Catalog, source: readonly FileMeasure[]): Traced[] {
+  const importers = ({ path }: FileMeasure): number =>
+    catalog.structure.importersOf(path).length
+  const found: Traced[] = []
+  for (const { path } of ranked(source, importers)) {
+    const candidates = unitsOf(catalog, path).filter(
+      (unit) =>
+        unit.exported &&
+        lineCount(unit) >= TEMPLATE_LINES.least &&
+        lineCount(unit) <= TEMPLATE_LINES.most
+    )
+    const [best] = traced(catalog, candidates)
+      .filter(({ history }) => templateGradeOf(history) === 'primary')
+      .sort((a, b) => compareTemplates(a.history, b.history))
+    if (best && found.push(best) === TABLE_LENGTH) break
+  }
+  return found
+}
+
+/** A file's functions, or its chunks if its language has no grammar. */
+function unitsOf(catalog: Catalog, path: string): Unit[] {
+  const { definitions = [], chunks = [] } = catalog.files.get(path) ?? {}
+  const units =
+    definitions.length === 0
+      ? chunks.map((chunk) => ({ ...chunk, exported: false }))
+      : definitions
+          .filter(({ kind }) => kind === 'function' || kind === 'method')
+          .map(({ name, owner, ...place }) => ({
+            ...place,
+            path,
+            symbol: owner ? `${owner}.${name}` : name
+          }))
+  return uniqueBy<Unit>(units, ({ startLine }) => startLine)
+}
+
+function traced(catalog: Catalog, units: Unit[]): Traced[] {
+  return units.flatMap((unit) => {
+    const history = catalog.timeline.history(unit.path, unit)
+    return history ? { ...unit, history } : []
+  })
+}
+
+function measureOf({
+  path,
+  startLine,
+  endLine,
+  symbol,
+  history
+}: Traced): FunctionMeasure {
+  return { path, startLine, endLine, symbol, activity: activityOf(history) }
+}

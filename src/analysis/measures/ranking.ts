@@ -1,0 +1,17 @@
+/** The rows of a ranked table. */
+export const TABLE_LENGTH = 8
+
+/** Highest score first. Ties keep their order, so a ranking repeats. */
+export function ranked<T>(
+  items: Iterable<T>,
+  scoreOf: (item: T) => number
+): T[] {
+  return [...items]
+    .map((item) => ({ item, score: scoreOf(item) }))
+    .sort((a, b) => b.score - a.score)
+    .map(({ item }) => item)
+}
+
+export function top<T>(items: Iterable<T>, scoreOf: (item: T) => number): T[] {
+  return ranked(items, scoreOf).slice(0, TABLE_LENGTH)
+}

@@ -1,0 +1,87 @@
+import type { Catalog } from '../../catalog/catalog.js'
+import type { IndexedChunk } from '../../catalog/indexed-file.js'
+import { medianCodeTime, monthsBehind } from '../../drift/age.js'
+import type { Redactor } from '../../gateway/redactor.js'
+import { shortHash } from '../../git/refs.js'
+import { linesIn } from '../../support/line-range.js'
+import { once } from '../../support/memo.js'
+import { plural, splitLines, truncate } from '../../support/text.js'
+import type { DriftClaim } from '../measures/doc-accuracy.js'
+
+const MAX_LINE_LENGTH = 1500
+
+/** The repository's text as a model may see it: redacted, numbered and dated. */
+export class Excerpts {
+  private readonly redacted = new Map<string, string[]>()
+  private readonly codeTime = once(() => medianCodeTime(this.catalog))
+
+  constructor(
+    private readonly catalog: Catalog,
+    private readonly redact: Redactor,
+    private readonly claims: readonly DriftClaim[],
+    /** What a doc's header must add, such as that it records a superseded decision. */
+    private readonly labelOf: (path: string) => string | null
+  ) {}
+
+  /** Whole files are redacted, as a key may span the edge of a chunk. */
+  async linesOf(paths: string[]): Promise<ReadonlyMap<string, string[]>> {
+    for (const [path, lines] of await this.catalog.lines(paths)) {
+      if (this.redacted.has(path)) continue
+      this.redacted.set(path, splitLines(await this.redact(lines.join('\n'))))
+    }
+    return this.redacted
+  }
+
+  /** Every line of text starts with its number, so none can pass for a heading. */
+  async render(chunks: readonly IndexedChunk[]): Promise<string> {
+    const files = await this.linesOf(chunks.map(({ path }) => path))
+    return chunks
+      .toSorted(
+        (a, b) =>
+          a.path.localeCompare(b.path, 'en') || a.startLine - b.startLine
+      )
+      .map((chunk) => {
+        const lines = linesIn(files.get(chunk.path) ?? [], chunk).map(
+          (text, at) =>
+            `${chunk.startLine + at} ${oneLine(truncate(text, MAX_LINE_LENGTH))}`
+        )
+        return [`## ${oneLine(this.headerOf(chunk))}`, ...lines].join('\n')
+      })
+      .join('\n\n')
+  }
+
+  private headerOf(chunk: IndexedChunk): string {
+    const { path, startLine, endLine } = chunk
+    const modified = this.catalog.historyOf(chunk)?.lastModifiedAt
+    const date = modified
+      ? `last modified ${modified.slice(0, 10)}`
+      : 'date unknown'
+    const header = `${path}:L${startLine}-L${endLine} (${date})`
+    if (chunk.kind === 'code') return header
+
+    const months = modified
+      ? monthsBehind(Date.parse(modified), this.codeTime())
+      : null
+    const dead = this.claims.filter(
+      ({ doc, otherLines }) =>
+        doc.path === path &&
+        [doc.line, ...otherLines].some(
+          (line) => startLine <= line && line <= endLine
+        )
+    )
+    const remarks = [
+      'documentation, to check against the code',
+      this.labelOf(path),
+      months !== null && `aged: ${plural(months, 'month')} older than the code`,
+      ...dead.map(
+        ({ name, certainty, removedIn }) =>
+          `drifted: names ${name}, ${certainty === 'proven' ? '' : 'possibly '}removed in ${shortHash(removedIn)}`
+      )
+    ]
+    return `${header} ${remarks.filter(Boolean).join('; ')}`
+  }
+}
+
+export function oneLine(text: string): string {
+  return text.replace(/[\r\n]/g, ' ')
+}

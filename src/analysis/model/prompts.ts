@@ -1,0 +1,154 @@
+import type { Catalog } from '../../catalog/catalog.js'
+import type { IndexedChunk } from '../../catalog/indexed-file.js'
+import type { Workspace } from '../../catalog/workspace.js'
+import { loadTokenCounter, type TokenCounter } from '../../gateway/tokens.js'
+import { loadKnowledge, type Knowledge } from '../../knowledge/knowledge.js'
+import { readAsset } from '../../support/assets.js'
+import type { DriftClaim } from '../measures/doc-accuracy.js'
+import type { Survey } from '../survey.js'
+import { Excerpts, oneLine } from './excerpts.js'
+import { factsOf, leadsOf } from './facts.js'
+import { selectChunks, type Candidate } from './selection.js'
+
+const SAMPLE_SIZES = { analysis: 80, summary: 40 }
+
+/** The most of a prompt that rules, facts and leads may each take. */
+const PREAMBLE_SHARE = 0.1
+
+const DOCS_WARNING =
+  'These may be outdated. Prose states what its author intended at the time; where it disagrees with the code, the code wins.'
+
+export type Task = keyof typeof SAMPLE_SIZES
+
+/** What a model is asked about. */
+export interface Subject {
+  workspace: Workspace
+  catalog: Catalog
+  survey: Survey
+  claims: DriftClaim[]
+}
+
+export interface Prompt {
+  system: string
+  user: string
+  estimatedTokens: number
+  /** Empty if not even one fits. */
+  chunks: IndexedChunk[]
+  /** How many it would hold in a context without limit. */
+  wantedChunks: number
+}
+
+export class Prompts {
+  readonly excerpts: Excerpts
+  /** The possible drift that has both quotes, in the order of its numbers. */
+  readonly leads: DriftClaim[]
+  private readonly candidates: (Candidate & { chunk: IndexedChunk })[]
+
+  private constructor(
+    private readonly subject: Subject,
+    private readonly knowledge: Knowledge,
+    private readonly count: TokenCounter
+  ) {
+    const { workspace, catalog, claims } = subject
+    const labelOf = (path: string): string | null =>
+      knowledge.retrievalLabel(path).label
+    this.excerpts = new Excerpts(
+      catalog,
+      workspace.gateway.redact,
+      claims,
+      labelOf
+    )
+    this.leads = claims.filter(
+      ({ certainty, kind, code }) =>
+        certainty === 'possible' && (kind === 'path' || code?.text)
+    )
+    this.candidates = candidatesOf(subject, knowledge)
+  }
+
+  static async about(subject: Subject): Promise<Prompts> {
+    const { workspace, catalog } = subject
+    const knowledge = await loadKnowledge(workspace, catalog, catalog.snapshot)
+    return new Prompts(subject, knowledge, await loadTokenCounter())
+  }
+
+  /** Selects fewer and fewer chunks, by the same rules, until the prompt fits the room. */
+  async build(task: Task, room: number): Promise<Prompt> {
+    const { settings, gateway } = this.subject.workspace
+    const system = readAsset(
+      `src/analysis/prompts/repository-${task}.md`
+    ).replace('{{language}}', () => settings.language)
+    const preamble = await gateway.redact(
+      await this.preamble(task, room * PREAMBLE_SHARE)
+    )
+    const wantedChunks = Math.min(SAMPLE_SIZES[task], this.candidates.length)
+    for (let limit = wantedChunks; ;) {
+      const chunks = selectChunks(this.candidates, limit).map(
+        ({ chunk }) => chunk
+      )
+      const [code, docs] = [
+        await this.excerpts.render(
+          chunks.filter(({ kind }) => kind === 'code')
+        ),
+        await this.excerpts.render(chunks.filter(({ kind }) => kind === 'doc'))
+      ]
+      const user = joined(
+        preamble,
+        section('Code', code),
+        section('Documentation', docs && joined(DOCS_WARNING, docs))
+      )
+      const estimatedTokens = this.count(system) + this.count(user)
+      if (estimatedTokens <= room || limit === 0) {
+        return { system, user, estimatedTokens, chunks, wantedChunks }
+      }
+      limit = Math.min(limit - 1, Math.ceil((limit * room) / estimatedTokens))
+    }
+  }
+
+  private async preamble(task: Task, tokens: number): Promise<string> {
+    const within = (lines: string[]): string => {
+      let left = tokens
+      return lines
+        .map(oneLine)
+        .filter((line) => (left -= this.count(line)) >= 0)
+        .join('\n')
+    }
+    const facts = section(
+      'Measured from the whole repository',
+      within(factsOf(this.subject.survey))
+    )
+    if (task === 'summary') return facts
+    const { prompt: rules } = await this.knowledge.guidanceFor('all', tokens)
+    return joined(facts, rules, section('Leads', within(leadsOf(this.leads))))
+  }
+}
+
+/** Rule files reach the model as rules, and changelogs and licences describe no present code. */
+function candidatesOf(
+  { catalog, survey }: Subject,
+  knowledge: Knowledge
+): (Candidate & { chunk: IndexedChunk })[] {
+  return survey.files
+    .filter(({ path }) => !knowledge.retrievalLabel(path).exclude)
+    .filter(({ role, isLivingDoc }) => role !== 'doc' || isLivingDoc)
+    .flatMap(({ path, role }) =>
+      (catalog.files.get(path)?.chunks ?? []).map((chunk) => {
+        const modified = catalog.historyOf(chunk)?.lastModifiedAt
+        const time = modified ? Date.parse(modified) : null
+        return {
+          chunk,
+          path,
+          kind: chunk.kind,
+          time,
+          isSource: role === 'source'
+        }
+      })
+    )
+}
+
+function section(title: string, body: string): string {
+  return body && `# ${title}\n\n${body}`
+}
+
+function joined(...blocks: string[]): string {
+  return blocks.filter(Boolean).join('\n\n')
+}

@@ -1,0 +1,66 @@
+import type { Catalog } from '../catalog/catalog.js'
+import type { Workspace } from '../catalog/workspace.js'
+import { measureFiles, type FileMeasure } from './measures/files.js'
+import { rankFunctions, type FunctionRankings } from './measures/functions.js'
+import {
+  importCycles,
+  importGraph,
+  mostDependedOn,
+  type Cycle,
+  type Dependency
+} from './measures/import-graph.js'
+import { languageShares, type LanguageShare } from './measures/languages.js'
+import { moduleMap, type ModuleMap } from './measures/module-map.js'
+import {
+  coupledFiles,
+  knowledgeSilos,
+  sensitiveFiles,
+  type Coupling
+} from './measures/risks.js'
+import { readStack, type Manifest } from './measures/stack.js'
+
+/** What the index says about a repository, with no model. Each list is ranked. */
+export interface Survey extends FunctionRankings {
+  contributors: number
+  /** The days that count as recent. */
+  churnWindow: number | 'all'
+  languages: LanguageShare[]
+  stack: Manifest[]
+  modules: ModuleMap
+  dependedOn: Dependency[]
+  cycles: Cycle[]
+  silos: FileMeasure[]
+  coupled: Coupling[]
+  sensitive: FileMeasure[]
+  /** Committed files whose names say that they hold keys. They are never read. */
+  keyFiles: string[]
+  files: FileMeasure[]
+}
+
+export async function surveyOf(
+  { settings, gateway }: Workspace,
+  catalog: Catalog
+): Promise<Survey> {
+  const stack = await readStack(catalog, gateway.redact)
+  const files = measureFiles(catalog)
+  const source = files.filter(({ role }) => role === 'source')
+  const graph = importGraph(catalog, source)
+  const contributors = catalog.timeline.contributorCount
+  return {
+    contributors,
+    churnWindow: settings.churnWindow,
+    languages: languageShares(files),
+    stack,
+    modules: moduleMap(catalog, source),
+    dependedOn: mostDependedOn(graph),
+    cycles: importCycles(graph),
+    ...rankFunctions(catalog, source),
+    silos: contributors > 1 ? knowledgeSilos(source) : [],
+    coupled: coupledFiles(catalog, source),
+    sensitive: sensitiveFiles(source),
+    keyFiles: [...catalog.skipped]
+      .filter(([, { kind }]) => kind === 'key')
+      .map(([path]) => path),
+    files
+  }
+}

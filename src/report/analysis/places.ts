@@ -1,0 +1,74 @@
+import type { Analysis } from '../../analysis/analysis.js'
+import { shortHash } from '../../git/refs.js'
+import type { LineRange } from '../../support/line-range.js'
+import { isDocPath } from '../../syntax/paths.js'
+import { codeSpan, plainText } from '../escape.js'
+import { link } from '../markdown-links.js'
+
+/** A fence, an escaped character or a code span: all that escaped prose does with backticks. */
+const FENCE_OR_SPAN = /^(`{3,}).*\n[^]*?^\1$|\\.|(`+)(.+?)(?<!`)\2(?!`)/gm
+const CITATION = /^(.+?)(?::L?(\d+)(?:-L?(\d+))?)?$/
+
+/** Names the places of one analysis in Markdown, as permalinks where the host is known. */
+export class Places {
+  private readonly lineCounts: Map<string, number>
+
+  constructor(private readonly analysis: Analysis) {
+    const files = analysis.measures?.files ?? []
+    this.lineCounts = new Map(files.map(({ path, lines }) => [path, lines]))
+  }
+
+  /** A folder's path ends in a slash. */
+  url(
+    path: string,
+    range?: LineRange,
+    commit = this.analysis.commit
+  ): string | null {
+    const { permalinkBase } = this.analysis
+    if (!permalinkBase || !commit) return null
+    const view = path.endsWith('/') ? 'tree' : 'blob'
+    const encoded = plainText(path).split('/').map(encodeURIComponent).join('/')
+    const url = `${permalinkBase}/${view}/${commit}/${encoded}`
+    if (!range) return url
+    const end = range.endLine > range.startLine ? `-L${range.endLine}` : ''
+    // A rendered doc has no lines to point at.
+    return `${url}${isDocPath(path) ? '?plain=1' : ''}#L${range.startLine}${end}`
+  }
+
+  path(path: string): string {
+    return link(codeSpan(path), this.url(path))
+  }
+
+  lines(path: string, startLine: number, endLine = startLine): string {
+    return link(
+      codeSpan(`${path}:${startLine}`),
+      this.url(path, { startLine, endLine })
+    )
+  }
+
+  commit(hash: string): string {
+    const { permalinkBase } = this.analysis
+    return link(
+      codeSpan(shortHash(hash)),
+      permalinkBase && `${permalinkBase}/commit/${hash}`
+    )
+  }
+
+  /** Links the files that escaped prose cites. A path or line that does not exist stays text. */
+  linkCitations(markdown: string): string {
+    return markdown.replace(
+      FENCE_OR_SPAN,
+      (whole, _fence, _ticks, code?: string) => {
+        const [, path = '', start, end = start] =
+          CITATION.exec(code ?? '') ?? []
+        const lineCount = this.lineCounts.get(path)
+        if (lineCount === undefined) return whole
+        const range = { startLine: Number(start), endLine: Number(end) }
+        const exists =
+          range.startLine >= 1 &&
+          Math.max(range.startLine, range.endLine) <= lineCount
+        return link(whole, this.url(path, exists ? range : undefined))
+      }
+    )
+  }
+}

@@ -1,0 +1,252 @@
+import type { Section } from '../../analysis/analysis.js'
+import { fixCount, type Activity } from '../../analysis/measures/files.js'
+import type { FunctionMeasure } from '../../analysis/measures/functions.js'
+import type { Survey } from '../../analysis/survey.js'
+import { plural, truncate } from '../../support/text.js'
+import { codeSpan, escapeText } from '../escape.js'
+import { bullets, paragraphs, table } from '../markdown-layout.js'
+import type { Places } from './places.js'
+
+/** Keeps the whole report under the job summary's limit, whatever its paths. */
+export const TABLE_BYTES = 24_000
+
+const MOST_NAMES = 16
+
+type Table = (survey: Survey, places: Places) => string
+
+const modules: Table = ({ modules }, places) =>
+  ranking(
+    'Main modules',
+    ['Module', 'Files', 'Lines', 'Imports'],
+    modules.modules.map(({ name, files, lines, imports }) => [
+      places.path(name),
+      count(files),
+      count(lines),
+      names(imports, 4)
+    ])
+  )
+
+const languages: Table = (survey) =>
+  ranking(
+    'Languages',
+    ['Language', 'Share', 'Source files', 'Source lines', 'Test lines'],
+    survey.languages.map(({ name, share, files, lines, testLines }) => [
+      escapeText(name),
+      `${share}%`,
+      count(files),
+      count(lines),
+      count(testLines)
+    ])
+  )
+
+const stack: Table = (survey, places) =>
+  ranking(
+    'Manifests',
+    ['Manifest', 'Platform', 'Depends on', 'Development and extras'],
+    survey.stack.map(({ path, platform, dependencies, otherDependencies }) => [
+      places.path(path),
+      escapeText(truncate(platform, 80)),
+      names(dependencies),
+      names(otherDependencies, 8)
+    ])
+  )
+
+const hotspots: Table = (survey, places) =>
+  ranking(
+    'Hotspots',
+    ['Function', 'Where', recentCommits(survey), 'Fixes, ever', 'Last changed'],
+    survey.hotspots.map((unit) => [
+      ...functionCells(unit, places),
+      count(unit.activity.commitCount),
+      fixes(unit.activity),
+      lastChanged(unit.activity)
+    ]),
+    'Change gathers here, so tests and simplification pay back soonest here.'
+  )
+
+const legacy: Table = (survey, places) =>
+  ranking(
+    'Legacy code with a record of bugs',
+    ['Function', 'Where', 'Fixes, ever', 'Last changed'],
+    survey.legacy.map((unit) => [
+      ...functionCells(unit, places),
+      fixes(unit.activity),
+      lastChanged(unit.activity)
+    ]),
+    'Read its past fixes before you touch it, and see that each has a regression test.'
+  )
+
+const templates: Table = (survey, places) =>
+  ranking(
+    'Stable code worth copying',
+    ['Function', 'Where', 'Commits, ever', 'Last changed'],
+    survey.templates.map((unit) => [
+      ...functionCells(unit, places),
+      count(unit.activity.totalCommitCount),
+      lastChanged(unit.activity)
+    ]),
+    'It has needed no fix and little change. Model new code on it.'
+  )
+
+const sensitive: Table = (survey, places) =>
+  ranking(
+    'Sensitive code',
+    ['File', recentCommits(survey), 'Fixes, ever', 'Last changed'],
+    survey.sensitive.map(({ path, activity }) => [
+      places.path(path),
+      activity ? count(activity.commitCount) : 'unknown',
+      fixes(activity),
+      lastChanged(activity)
+    ]),
+    'Going by their paths, these handle credentials, sessions or money. Give changes a second reviewer.'
+  )
+
+const keyFiles: Table = (survey, places) =>
+  titledWithAdvice(
+    'Committed key files',
+    'Patina did not read them. If one holds a real secret, replace that secret.',
+    bullets(
+      survey.keyFiles.map((path) => places.path(path)),
+      TABLE_BYTES / 8
+    )
+  )
+
+const dependedOn: Table = (survey, places) =>
+  ranking(
+    'Most depended on',
+    ['Module', 'Imported by', 'Directly or not'],
+    survey.dependedOn.map(({ module, importers, dependents }) => [
+      places.path(module),
+      count(importers),
+      count(dependents)
+    ]),
+    'Read these first. A change to their interfaces reaches furthest.'
+  )
+
+const cycles: Table = (survey, places) =>
+  ranking(
+    'Import cycles',
+    ['A shortest loop', 'Modules in the tangle'],
+    survey.cycles.map(({ loop, size }) => [
+      [...loop, ...loop.slice(0, 1)]
+        .map((module) => places.path(module))
+        .join(' → '),
+      count(size)
+    ]),
+    'Their load order matters. Move what they share into a module of its own.'
+  )
+
+const silos: Table = (survey, places) =>
+  ranking(
+    'Knowledge silos',
+    ['File', 'Lines', 'Author', 'Their share', 'Last changed'],
+    survey.silos.map(({ path, lines, activity }) => [
+      places.path(path),
+      count(lines),
+      escapeText(activity?.blameDominantAuthor ?? ''),
+      `${Math.round(activity?.blameDominantAuthorPct ?? 0)}%`,
+      lastChanged(activity)
+    ]),
+    'One person wrote nearly all of each. Have someone else make the next change, and its author review it.'
+  )
+
+const coupled: Table = (survey, places) =>
+  ranking(
+    'Files that change together across folders',
+    ['A change to', 'Also changed', 'Times', 'Share of its commits'],
+    survey.coupled.map(({ path, companion, together, share }) => [
+      places.path(path),
+      places.path(companion),
+      count(together),
+      `${share}%`
+    ]),
+    'When you edit one, check the other. If they repeat each other, derive one from the other.'
+  )
+
+/** Each section's tables, and what it says when they are all empty. */
+export const MEASURED: Record<
+  Exclude<Section, 'Documentation Accuracy'>,
+  { tables: Table[]; otherwise: string }
+> = {
+  'Architecture Overview': {
+    tables: [modules],
+    otherwise: 'There is no source code.'
+  },
+  'Tech Stack': {
+    tables: [languages, stack],
+    otherwise: 'No known language or manifest was found.'
+  },
+  'Code Quality': {
+    tables: [hotspots, legacy, templates],
+    otherwise: 'History shows no pattern yet.'
+  },
+  'Security Observations': {
+    tables: [sensitive, keyFiles],
+    otherwise:
+      'No path names a sensitive area or a key file. The code itself was not checked.'
+  },
+  'Key Components': {
+    tables: [dependedOn],
+    otherwise: 'No imports between source files were found.'
+  },
+  'Dependencies & Risks': {
+    tables: [cycles, silos, coupled],
+    otherwise:
+      'No import cycle, knowledge silo or coupling across folders was found.'
+  }
+}
+
+export function titledWithAdvice(
+  title: string,
+  advice: string,
+  content: string
+): string {
+  return content && paragraphs(`### ${title}`, advice, content)
+}
+
+export function ranking(
+  title: string,
+  header: string[],
+  rows: string[][],
+  advice = ''
+): string {
+  return titledWithAdvice(title, advice, table(header, rows, TABLE_BYTES))
+}
+
+export function count(value: number): string {
+  return value.toLocaleString('en-US')
+}
+
+export function recentCommits({ churnWindow }: Survey): string {
+  return churnWindow === 'all'
+    ? 'Commits'
+    : `Commits in ${plural(churnWindow, 'day')}`
+}
+
+function functionCells(
+  { symbol, path, startLine, endLine }: FunctionMeasure,
+  places: Places
+): string[] {
+  return [
+    symbol ? codeSpan(symbol) : '',
+    places.lines(path, startLine, endLine)
+  ]
+}
+
+export function fixes(activity: Activity | null): string {
+  return activity
+    ? `${fixCount(activity)} of ${count(activity.totalCommitCount)}`
+    : 'unknown'
+}
+
+export function lastChanged(activity: Activity | null): string {
+  return activity?.lastModifiedAt.slice(0, 10) ?? 'unknown'
+}
+
+function names(all: string[], most = MOST_NAMES): string {
+  const shown = all.slice(0, most).map((name) => codeSpan(truncate(name, 100)))
+  return (
+    shown.join(', ') +
+    (all.length > most ? ` and ${all.length - most} more` : '')
+  )
+}
