@@ -1,13 +1,14 @@
 import { packHunks } from './hunks.js'
 import type { MergeDiff } from './merge-diffs.js'
+import type { IdTable } from './packing.js'
 import type { FilePatch } from './patch-reader.js'
 import type { Change, Origin } from './records.js'
-import type { WordTable } from './words.js'
+import { packWords } from './words.js'
 
 /** The ledger's record of one commit's diff. */
 export function changesOf(
   files: readonly FilePatch[],
-  words: WordTable,
+  words: IdTable<number>,
   missing: ReadonlySet<string>
 ): Change[] {
   // Without a deleted file's content, a rename of it looks like a new file.
@@ -21,7 +22,7 @@ export function changesOf(
       isReadable && removedWords?.size && parents[0]
         ? {
             oldBlob: Buffer.from(parents[0].blob, 'hex'),
-            words: words.pack(removedWords)
+            words: packWords(removedWords, words)
           }
         : null
     if (!blob) return { path, kind: 'deleted', origins: [], removal }
@@ -33,7 +34,7 @@ export function changesOf(
 
 export function changesOfMerge(
   { taken, combined }: MergeDiff,
-  words: WordTable,
+  words: IdTable<number>,
   missing: ReadonlySet<string>
 ): Change[] {
   const takenChanges = taken.map(({ file, parent }): Change => {

@@ -2,9 +2,9 @@ import type { Git } from '../git/git.js'
 import { readObjects } from '../git/objects.js'
 import { isBot } from './authors.js'
 import { readMessage } from './messages.js'
-import type { Commit } from './records.js'
+import type { Entry } from './records.js'
 
-export type ListedCommit = Omit<Commit, 'parents' | 'changes'> & {
+export type ListedCommit = Omit<Entry, 'parents' | 'changes'> & {
   parents: string[]
 }
 

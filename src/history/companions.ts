@@ -20,13 +20,13 @@ export function companionsOf(
 ): Companion[] {
   const counts = new Map<string, number>()
   let commits = 0
-  for (const { commit, change, order } of versions) {
+  for (const { commit, change } of versions) {
     const changes = commit.changes ?? []
     if (changes.length > MOST_FILES_IN_COMMIT) continue
     commits++
     const others = changes
       .filter((other) => other !== change && other.kind !== 'deleted')
-      .flatMap((other) => fates.pathToday(other.path, order) ?? [])
+      .flatMap((other) => fates.pathToday(other.path, commit.order) ?? [])
     for (const path of unique(others)) {
       counts.set(path, (counts.get(path) ?? 0) + 1)
     }

@@ -17,7 +17,7 @@ interface DiffOptions {
 // `git log -L` does without the indent heuristic, so the ledger must too.
 const DIFF_TREE = [
   ...['diff-tree', '--stdin', '--no-commit-id', '-r', '--root', '-l5000'],
-  ...['--raw', '--no-prefix', '--no-indent-heuristic']
+  ...['--raw', '--no-prefix', '--full-index', '--no-indent-heuristic']
 ]
 
 /** Each failure costs a new process, and a clone without trees fails on every commit. */

@@ -2,14 +2,15 @@ import type { Git } from '../git/git.js'
 import { shortHash } from '../git/refs.js'
 import { unique } from '../support/collections.js'
 import { plural } from '../support/text.js'
-import type { Commit, Ledger } from './records.js'
+import { unpackChanges } from './ledger-format.js'
+import type { Entry, Ledger } from './records.js'
 
 /** What the clone could not show, so that the history behind it is unknown. */
-function gapsIn({ commits }: Ledger): { edge: Commit[]; failed: Commit[] } {
-  const blind = commits.filter(({ changes }) => changes === null)
+function gapsIn({ entries, edge }: Ledger): { edge: Entry[]; failed: Entry[] } {
+  const blind = entries.filter(({ changes }) => changes === null)
   return {
-    edge: blind.filter(({ parents }) => parents.length === 0),
-    failed: blind.filter(({ parents }) => parents.length > 0)
+    edge: blind.filter(({ hash }) => edge.includes(hash)),
+    failed: blind.filter(({ hash }) => !edge.includes(hash))
   }
 }
 
@@ -39,7 +40,7 @@ export function describeGaps(ledger: Ledger): string[] {
   const warnings: string[] = []
   if (edge.length > 0) {
     warnings.push(
-      `This clone is shallow (${plural(ledger.commits.length, 'commit')}), so the history of older code is unknown. Run git fetch --unshallow.`
+      `This clone is shallow (${plural(ledger.entries.length, 'commit')}), so the history of older code is unknown. Run git fetch --unshallow.`
     )
   }
   if (failed[0]) {
@@ -56,10 +57,10 @@ export function describeGaps(ledger: Ledger): string[] {
   return warnings
 }
 
-function unreadablePaths({ commits }: Ledger): string[] {
+function unreadablePaths({ entries, paths }: Ledger): string[] {
   return unique(
-    commits
-      .flatMap(({ changes }) => changes ?? [])
+    entries
+      .flatMap(({ changes }) => (changes ? unpackChanges(changes, paths) : []))
       .filter(({ kind }) => kind === 'unreadable')
       .map(({ path }) => path)
   )

@@ -1,152 +1,133 @@
 import { z } from 'zod'
-import { ByteReader, ByteWriter } from './packing.js'
+import { ByteReader, ByteWriter, IdTable } from './packing.js'
 import {
   CHANGE_KINDS,
   INTENTS,
   type Change,
-  type Commit,
+  type Entry,
   type Ledger
 } from './records.js'
 
 /** Raise it when the layout changes, or what a scan would record. */
-export const LEDGER_VERSION = 1
+const LEDGER_VERSION = 2
 
 const headerSchema = z.object({
   version: z.literal(LEDGER_VERSION),
   tip: z.string(),
   since: z.string().nullable(),
-  missing: z.array(z.string()),
-  strings: z.array(z.string())
+  edge: z.array(z.string()),
+  missing: z.array(z.string())
 })
 
-/** Four runs of bytes: a JSON header, word hashes, commit hashes and commits. */
+/** Runs of bytes: a JSON header, paths, other strings, word hashes, commit hashes and entries. */
 export function encodeLedger(ledger: Ledger): Buffer {
-  const { tip, since, missing, commits, words } = ledger
-  const body = new CommitWriter()
-  for (const commit of commits) body.commit(commit)
-  const strings = [...body.strings.keys()]
-  const header = { version: LEDGER_VERSION, tip, since, missing, strings }
+  const { entries, paths, words, ...header } = ledger
+  const strings = new IdTable<string>()
+  const body = packEntries(entries, strings)
   const file = new ByteWriter()
-  file.bytes(Buffer.from(JSON.stringify(header)))
+  file.bytes(
+    Buffer.from(JSON.stringify({ version: LEDGER_VERSION, ...header }))
+  )
+  // Neither a path nor a commit's header can hold a NUL.
+  for (const table of [paths, strings.values]) {
+    file.bytes(Buffer.from(table.map((text) => `${text}\0`).join('')))
+  }
   file.bytes(new Uint8Array(words.buffer, words.byteOffset, words.byteLength))
-  file.bytes(Buffer.from(commits.map(({ hash }) => hash).join(''), 'hex'))
-  file.bytes(body.finish())
+  file.bytes(Buffer.from(entries.map(({ hash }) => hash).join(''), 'hex'))
+  file.bytes(body)
   return file.finish()
 }
 
-/** Throws if the bytes are no ledger of this version. Hunks and words stay packed. */
+/** Throws if the bytes are no ledger of this version. */
 export function decodeLedger(bytes: Uint8Array): Ledger {
   const file = new ByteReader(bytes)
-  const { tip, since, missing, strings } = headerSchema.parse(
-    JSON.parse(Buffer.from(file.bytes()).toString())
-  )
-  const words = new Uint32Array(file.bytes().slice().buffer)
-  const hashes = Buffer.from(file.bytes()).toString('hex')
-  const body = new CommitReader(file.bytes(), strings)
+  const text = (encoding?: 'hex'): string =>
+    Buffer.from(file.bytes()).toString(encoding)
+  const { tip, since, edge, missing } = headerSchema.parse(JSON.parse(text()))
+  const paths = text().split('\0').slice(0, -1)
+  const strings = text().split('\0')
+  const words = new Int32Array(file.bytes().slice().buffer)
+  const hashes = text('hex')
+  const body = new ByteReader(file.bytes())
+  const string = (): string => body.oneOf(strings)
+  const entries: Entry[] = []
+  const parent = (): Entry | null =>
+    entries[entries.length - body.number()] ?? null
   for (let at = 0; !body.isDone; at += tip.length) {
-    body.commit(hashes.slice(at, at + tip.length))
-  }
-  return { tip, since, missing, words, commits: body.commits }
-}
-
-class CommitWriter extends ByteWriter {
-  readonly strings = new Map<string, number>()
-  private readonly places = new Map<Commit | null, number>()
-
-  commit(commit: Commit): void {
-    const place = this.places.size
-    this.number(commit.time / 1000)
-    this.string(commit.name)
-    this.string(commit.email)
-    this.number(INTENTS.indexOf(commit.intent))
-    this.number(commit.taskIds.length)
-    for (const id of commit.taskIds) this.string(id)
-    this.number(commit.parents.length)
-    for (const parent of commit.parents) {
-      this.number(place - (this.places.get(parent) ?? place))
-    }
-    if (this.isPresent(commit.changes)) {
-      this.number(commit.changes.length)
-      for (const change of commit.changes) this.change(change)
-    }
-    this.places.set(commit, place)
-  }
-
-  private change({ path, kind, origins, removal }: Change): void {
-    this.string(path)
-    this.number(CHANGE_KINDS.indexOf(kind))
-    this.number(origins.length)
-    for (const origin of origins) {
-      this.number(origin.parent)
-      if (this.isPresent(origin.path)) this.string(origin.path)
-      if (this.isPresent(origin.hunks)) this.bytes(origin.hunks)
-    }
-    if (this.isPresent(removal)) {
-      this.bytes(removal.oldBlob)
-      this.bytes(removal.words)
-    }
-  }
-
-  private isPresent<T>(value: T | null): value is T {
-    this.number(value === null ? 0 : 1)
-    return value !== null
-  }
-
-  private string(value: string): void {
-    let id = this.strings.get(value)
-    if (id === undefined) this.strings.set(value, (id = this.strings.size))
-    this.number(id)
-  }
-}
-
-class CommitReader extends ByteReader {
-  readonly commits: Commit[] = []
-
-  constructor(
-    source: Uint8Array,
-    private readonly strings: readonly string[]
-  ) {
-    super(source)
-  }
-
-  commit(hash: string): void {
-    const { commits, strings } = this
-    commits.push({
-      hash,
-      time: this.number() * 1000,
-      name: this.oneOf(strings),
-      email: this.oneOf(strings),
-      intent: this.oneOf(INTENTS),
-      taskIds: this.list(() => this.oneOf(strings)),
-      parents: this.list(() => commits[commits.length - this.number()] ?? null),
-      changes: this.number() ? this.list(() => this.change()) : null
+    entries.push({
+      hash: hashes.slice(at, at + tip.length),
+      time: body.number() * 1000,
+      name: string(),
+      email: string(),
+      intent: body.oneOf(INTENTS),
+      taskIds: body.list(string),
+      parents: body.list(parent),
+      changes: body.has() ? body.bytes() : null
     })
   }
+  return { tip, since, entries, paths, words, edge, missing }
+}
 
-  private change(): Change {
-    return {
-      path: this.oneOf(this.strings),
-      kind: this.oneOf(CHANGE_KINDS),
-      origins: this.list(() => ({
-        parent: this.number(),
-        path: this.number() ? this.oneOf(this.strings) : null,
-        hunks: this.number() ? this.bytes() : null
-      })),
-      removal: this.number()
-        ? { oldBlob: this.bytes(), words: this.bytes() }
-        : null
+function packEntries(
+  entries: readonly Entry[],
+  strings: IdTable<string>
+): Buffer {
+  const body = new ByteWriter()
+  const places = new Map<Entry | null, number>()
+  const string = (text: string): void => body.number(strings.idOf(text))
+  // A parent is written as the distance back to it, and a null one as 0.
+  const parent = (entry: Entry | null): void =>
+    body.number(places.size - (places.get(entry) ?? places.size))
+  for (const entry of entries) {
+    body.number(entry.time / 1000)
+    string(entry.name)
+    string(entry.email)
+    body.number(INTENTS.indexOf(entry.intent))
+    body.list(entry.taskIds, string)
+    body.list(entry.parents, parent)
+    if (body.has(entry.changes)) body.bytes(entry.changes)
+    places.set(entry, places.size)
+  }
+  return body.finish()
+}
+
+export function packChanges(
+  changes: readonly Change[],
+  paths: IdTable<string>
+): Uint8Array {
+  const writer = new ByteWriter()
+  writer.list(changes, ({ path, kind, origins, removal }) => {
+    writer.number(paths.idOf(path))
+    writer.number(CHANGE_KINDS.indexOf(kind))
+    writer.list(origins, (origin) => {
+      writer.number(origin.parent)
+      if (writer.has(origin.path)) writer.number(paths.idOf(origin.path))
+      if (writer.has(origin.hunks)) writer.bytes(origin.hunks)
+    })
+    if (writer.has(removal)) {
+      writer.bytes(removal.oldBlob)
+      writer.bytes(removal.words)
     }
-  }
+  })
+  return writer.finish()
+}
 
-  private list<T>(read: () => T): T[] {
-    const items: T[] = []
-    for (let left = this.number(); left > 0; left--) items.push(read())
-    return items
-  }
-
-  private oneOf<T>(table: readonly T[]): T {
-    const value = table[this.number()]
-    if (value === undefined) throw new RangeError('The ledger is damaged.')
-    return value
-  }
+/** Hunks and words stay packed: most are never looked at. */
+export function unpackChanges(
+  packed: Uint8Array,
+  paths: readonly string[]
+): Change[] {
+  const reader = new ByteReader(packed)
+  return reader.list(() => ({
+    path: reader.oneOf(paths),
+    kind: reader.oneOf(CHANGE_KINDS),
+    origins: reader.list(() => ({
+      parent: reader.number(),
+      path: reader.has() ? reader.oneOf(paths) : null,
+      hunks: reader.has() ? reader.bytes() : null
+    })),
+    removal: reader.has()
+      ? { oldBlob: reader.bytes(), words: reader.bytes() }
+      : null
+  }))
 }

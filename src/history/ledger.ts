@@ -1,13 +1,14 @@
 import { GitError, type Git } from '../git/git.js'
+import { unique } from '../support/collections.js'
 import type { Log } from '../support/log.js'
 import { ancestryOf } from './ancestry.js'
 import { listCommits, shallowEdge } from './commit-list.js'
 import { describeGaps, gapsMayHaveClosed } from './gaps.js'
-import type { Commit, Ledger } from './records.js'
+import { IdTable } from './packing.js'
+import type { Ledger } from './records.js'
 import { scanCommits } from './scan.js'
-import { WordTable } from './words.js'
 
-export { decodeLedger, encodeLedger, LEDGER_VERSION } from './ledger-format.js'
+export { decodeLedger, encodeLedger } from './ledger-format.js'
 export type { Ledger }
 
 export interface LedgerOptions {
@@ -24,7 +25,7 @@ export interface LedgerUpdate {
   commitsScanned: number
 }
 
-/** Brings a ledger to any commit, scanning only the commits that it lacks. */
+/** Brings a ledger to any commit, given by its full hash, scanning only the commits that it lacks. */
 export async function updateLedger(
   git: Git,
   previous: Ledger | null,
@@ -32,8 +33,15 @@ export async function updateLedger(
   options: LedgerOptions
 ): Promise<LedgerUpdate> {
   const since = options.since ?? null
-  const words = new Uint32Array()
-  const empty: Ledger = { tip: '', since, commits: [], words, missing: [] }
+  const empty: Ledger = {
+    tip: '',
+    since,
+    entries: [],
+    paths: [],
+    words: new Int32Array(),
+    edge: [],
+    missing: []
+  }
   try {
     const base =
       previous?.since === since && !(await gapsMayHaveClosed(git, previous))
@@ -61,33 +69,38 @@ async function extend(
   { isSource, log }: LedgerOptions
 ): Promise<LedgerUpdate> {
   const { since } = base
-  const byHash = new Map(base.commits.map((commit) => [commit.hash, commit]))
-  const known = base.commits.at(-1)?.hash ?? null
+  const byHash = new Map(base.entries.map((entry) => [entry.hash, entry]))
+  const known = base.entries.at(-1)?.hash ?? null
   const listed = (await listCommits(git, tip, { known, since })).filter(
     ({ hash }) => !byHash.has(hash)
   )
   const edge = await shallowEdge(git, listed)
-  const words = new WordTable(base.words)
+  const paths = new IdTable(base.paths)
+  const words = new IdTable(base.words)
   const scan = await scanCommits(
     git,
     listed.filter(({ hash }) => !edge.has(hash)),
-    { words, isSource, log }
+    { paths, words, isSource, log }
   )
 
-  const added = listed.map((entry) => {
-    const changes = scan.changes.get(entry.hash) ?? null
-    const commit: Commit = { ...entry, parents: [], changes }
-    byHash.set(commit.hash, commit)
-    return { commit, parents: entry.parents }
-  })
-  for (const { commit, parents } of added) {
-    commit.parents = parents.map((hash) => byHash.get(hash) ?? null)
+  for (const commit of listed) {
+    const changes = scan.changes.get(commit.hash) ?? null
+    byHash.set(commit.hash, { ...commit, parents: [], changes })
   }
-  // Walking from the tip drops what a force-push or a branch switch left behind.
-  const commits = [...ancestryOf(byHash.get(tip)).keys()]
-  const missing = [...new Set([...base.missing, ...scan.missing])]
-  return {
-    ledger: { tip, since, commits, words: words.hashes, missing },
-    commitsScanned: listed.length
+  for (const { hash, parents } of listed) {
+    byHash
+      .get(hash)
+      ?.parents.push(...parents.map((id) => byHash.get(id) ?? null))
   }
+  const ledger: Ledger = {
+    tip,
+    since,
+    // Walking from the tip drops what a force-push or a branch switch left behind.
+    entries: [...ancestryOf(byHash.get(tip)).keys()],
+    paths: paths.values,
+    words: new Int32Array(words.values),
+    edge: unique([...base.edge, ...edge]),
+    missing: unique([...base.missing, ...scan.missing])
+  }
+  return { ledger, commitsScanned: listed.length }
 }

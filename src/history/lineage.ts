@@ -6,8 +6,6 @@ import type { Change, Commit } from './records.js'
 export interface Version {
   commit: Commit
   change: Change
-  /** A version's sources all have a lower order. */
-  order: number
 }
 
 /**
@@ -23,7 +21,6 @@ export interface Source {
 
 /** A commit's place in the tree that first parents form. */
 interface Place {
-  order: number
   /** It and its descendants in that tree are numbered `first` to `first + size - 1`. */
   first: number
   size: number
@@ -33,18 +30,17 @@ interface Place {
 
 /** The graph of file versions, worked out as far as it is asked for. */
 export class Lineage {
-  private readonly places: Map<Commit | null | undefined, Place>
+  private readonly places: Place[]
   private readonly versionsByPath = new Map<string, Version[]>()
   private readonly sources = new Map<Version, Source[]>()
 
-  /** Each commit must come after its parents. */
   constructor(private readonly commits: readonly Commit[]) {
     this.places = placesOf(commits)
-    commits.forEach((commit, order) => {
+    for (const commit of commits) {
       for (const change of commit.changes ?? []) {
-        append(this.versionsByPath, change.path, { commit, change, order })
+        append(this.versionsByPath, change.path, { commit, change })
       }
-    })
+    }
   }
 
   /** The file at the newest commit. */
@@ -78,13 +74,13 @@ export class Lineage {
     commit: Commit | null | undefined,
     path: string
   ): Version | TrailEnd {
-    const place = this.places.get(commit)
+    const place = commit && this.places[commit.order]
     if (!place) return 'older'
     const versions = this.versionsByPath.get(path) ?? []
-    for (let index = countUpTo(versions, place.order); index-- > 0;) {
+    for (let index = countUpTo(versions, commit.order); index-- > 0;) {
       const version = versions[index]
-      const other = this.places.get(version?.commit)
-      if (!version || !other || other.order < place.blindSpot) break
+      const other = version && this.places[version.commit.order]
+      if (!other || version.commit.order < place.blindSpot) break
       if (place.first < other.first) continue
       if (place.first >= other.first + other.size) continue
       return version.change.kind === 'written' ? version : 'lost'
@@ -93,13 +89,13 @@ export class Lineage {
   }
 }
 
-function placesOf(commits: readonly Commit[]): Lineage['places'] {
-  const places: Lineage['places'] = new Map()
-  const links = commits.map((commit, order) => {
-    const parent = places.get(commit.parents[0])
-    const blindSpot = commit.changes ? (parent?.blindSpot ?? -1) : order
-    const place = { order, first: 0, size: 1, blindSpot }
-    places.set(commit, place)
+function placesOf(commits: readonly Commit[]): Place[] {
+  const places: Place[] = []
+  const links = commits.map(({ parents: [first], changes, order }) => {
+    const parent = first ? places[first.order] : undefined
+    const blindSpot = changes ? (parent?.blindSpot ?? -1) : order
+    const place = { first: 0, size: 1, blindSpot }
+    places.push(place)
     return { place, parent }
   })
   // Newest first, each subtree takes the next numbers within its parent's span.
@@ -118,7 +114,7 @@ function countUpTo(versions: readonly Version[], order: number): number {
   let high = versions.length
   while (low < high) {
     const middle = (low + high) >>> 1
-    if ((versions[middle]?.order ?? Infinity) <= order) low = middle + 1
+    if ((versions[middle]?.commit.order ?? Infinity) <= order) low = middle + 1
     else high = middle
   }
   return low
@@ -135,7 +131,7 @@ export class Frontier<T> {
       return
     }
     const before = this.waiting.findLastIndex(
-      (entry) => entry.version.order < version.order
+      (entry) => entry.version.commit.order < version.commit.order
     )
     this.waiting.splice(before + 1, 0, { version, items })
   }

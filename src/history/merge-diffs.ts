@@ -22,29 +22,36 @@ export async function diffMerges(
   merges: readonly Comparison[],
   onMerge: (hash: string, diff: MergeDiff) => void
 ): Promise<void> {
-  const listings = new Map<string, FilePatch[][]>()
+  const diffs = new Map<string, FilePatch[][]>()
   await differ.compare(
     merges.map(({ hash, parents }) => ({ hash, parents: parents.slice(0, 1) })),
     { flags: ['-U0', '-M', '--irreversible-delete'] },
-    ({ hash }, files) => listings.set(hash, [files])
+    ({ hash }, files) => diffs.set(hash, [files])
   )
   await differ.compare(
-    merges.flatMap(({ hash, parents }) =>
-      parents.slice(1).map((parent) => ({ hash, parents: [parent] }))
-    ),
-    { flags: [] },
-    ({ hash }, files) => listings.get(hash)?.push(files)
+    merges.flatMap((merge) => [
+      merge,
+      // With more than two parents, it takes more to tell which one a file equals.
+      ...merge.parents
+        .slice(1, -1)
+        .map((parent) => ({ ...merge, parents: [parent] }))
+    ]),
+    { flags: ['-c'] },
+    ({ hash }, files) => diffs.get(hash)?.push(files)
   )
 
   const plain: (Comparison & Pick<MergeDiff, 'taken'>)[] = []
   const withRenames: typeof plain = []
   for (const merge of merges) {
-    const listing = listings.get(merge.hash)
-    if (listing?.length !== merge.parents.length) continue
-    const { taken, mixed } = sortFiles(listing)
+    const [first = [], mixed, ...middle] = diffs.get(merge.hash) ?? []
+    if (!mixed || middle.length < merge.parents.length - 2) continue
+    const taken = takenFiles(first, mixed, middle)
     if (mixed.length === 0) onMerge(merge.hash, { taken, combined: [] })
     else
-      (mixed.every(isInPlace) ? plain : withRenames).push({ ...merge, taken })
+      (mixed.every(isInEveryParent) ? plain : withRenames).push({
+        ...merge,
+        taken
+      })
   }
   const finish = (merge: (typeof plain)[number], combined: FilePatch[]): void =>
     onMerge(merge.hash, { taken: merge.taken, combined })
@@ -53,25 +60,24 @@ export async function diffMerges(
   await differ.compare(withRenames, { flags: [...COMBINED, '-M'] }, finish)
 }
 
-function isInPlace({ path, parents }: FilePatch): boolean {
-  return parents[0]?.path === path
+function isInEveryParent({ parents }: FilePatch): boolean {
+  return parents.every(({ path }) => path !== null)
 }
 
-/** From the files that differ from each parent, tells which equal some parent. */
-function sortFiles(listing: readonly FilePatch[][]): {
-  taken: MergeDiff['taken']
-  mixed: FilePatch[]
-} {
-  const taken: MergeDiff['taken'] = []
-  const mixed: FilePatch[] = []
-  const byPath = listing.map(
-    (files) => new Map(files.map((file) => [file.path, file]))
-  )
-  for (const file of listing[0] ?? []) {
-    if (!file.blob) continue
-    const parent = byPath.findIndex((files) => !files.has(file.path))
-    if (parent > 0) taken.push({ file, parent })
-    else mixed.push(...byPath.flatMap((files) => files.get(file.path) ?? []))
-  }
-  return { taken, mixed }
+/** Takes the files that differ from the first parent, from all, and from each but the first and last. */
+function takenFiles(
+  first: FilePatch[],
+  mixed: FilePatch[],
+  middle: FilePatch[][]
+): MergeDiff['taken'] {
+  const pathsOf = (files: FilePatch[]): Set<string> =>
+    new Set(files.map(({ path }) => path))
+  const mixedPaths = pathsOf(mixed)
+  const differing = [first, ...middle, []].map(pathsOf)
+  return first
+    .filter(({ path, blob }) => blob && !mixedPaths.has(path))
+    .map((file) => ({
+      file,
+      parent: differing.findIndex((paths) => !paths.has(file.path))
+    }))
 }

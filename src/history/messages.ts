@@ -50,8 +50,9 @@ const DOCS_OR_CI =
   /\.(?:mdx?|rst|adoc)$|^\.(?:github\/workflows\/|circleci\/|travis\.yml|gitlab-ci\.yml)/
 
 /** A commit that does not say what it does takes after the branch that it was merged from. */
-export function isFix(commit: Commit, merge: Commit | null): boolean {
-  const intent = commit.intent === 'unstated' ? merge?.intent : commit.intent
+export function isFix(commit: Commit): boolean {
+  const intent =
+    commit.intent === 'unstated' ? commit.mergedBy?.intent : commit.intent
   return (
     intent === 'fix' &&
     !commit.changes?.every(({ path }) => DOCS_OR_CI.test(path))

@@ -19,6 +19,17 @@ export class ByteWriter {
     this.length += bytes.length
   }
 
+  list<T>(items: readonly T[], write: (item: T) => void): void {
+    this.number(items.length)
+    items.forEach(write)
+  }
+
+  /** Writes whether there is a value, which the caller then writes. */
+  has<T>(value: T | null): value is T {
+    this.number(value === null ? 0 : 1)
+    return value !== null
+  }
+
   finish(): Buffer {
     return this.buffer.subarray(0, this.length)
   }
@@ -61,5 +72,40 @@ export class ByteReader {
     }
     const { buffer, byteOffset } = this.source
     return new Uint8Array(buffer, byteOffset + start, length)
+  }
+
+  list<T>(read: () => T): T[] {
+    const items: T[] = []
+    for (let left = this.number(); left > 0; left--) items.push(read())
+    return items
+  }
+
+  has(): boolean {
+    return this.number() === 1
+  }
+
+  oneOf<T>(table: readonly T[]): T {
+    const value = table[this.number()]
+    if (value === undefined) throw new RangeError('The data is damaged.')
+    return value
+  }
+}
+
+/** Numbers values in the order in which they come, as small numbers pack well. */
+export class IdTable<T> {
+  private readonly ids = new Map<T, number>()
+
+  constructor(known: Iterable<T> = []) {
+    for (const value of known) this.ids.set(value, this.ids.size)
+  }
+
+  get values(): T[] {
+    return [...this.ids.keys()]
+  }
+
+  idOf(value: T): number {
+    let id = this.ids.get(value)
+    if (id === undefined) this.ids.set(value, (id = this.ids.size))
+    return id
   }
 }

@@ -1,5 +1,5 @@
 import type { Edit } from './hunks.js'
-import { WordTable } from './words.js'
+import { gatherWords } from './words.js'
 
 /** One file of a diff against one parent or, combined, against several. */
 export interface FilePatch {
@@ -148,7 +148,7 @@ export class PatchReader {
     }
     if (!isRemoved) this.line++
     else if (removedWords && end - start <= LONGEST_LINE_WITH_WORDS) {
-      WordTable.gather(removedWords, bytes, column, end)
+      gatherWords(removedWords, bytes, column, end)
     }
   }
 }

@@ -4,7 +4,6 @@ import type { Commit } from './records.js'
 /** A path stopped existing: its file was deleted, or moved `to` another. */
 interface Departure {
   commit: Commit
-  order: number
   to: string | null
 }
 
@@ -20,22 +19,21 @@ export class PathFates {
   private readonly goneByFolder = new Map<string, string[]>()
   private readonly liveFolders: Set<string>
 
-  /** Each commit must come after its parents. */
   constructor(
     commits: readonly Commit[],
     private readonly liveFiles: ReadonlyMap<string, unknown>
   ) {
-    commits.forEach((commit, order) => {
-      if (commit.parents.length > 1) return
+    for (const commit of commits) {
+      if (commit.parents.length > 1) continue
       for (const { path, kind, origins } of commit.changes ?? []) {
         const from = origins[0]?.path
         if (kind === 'deleted') {
-          append(this.departures, path, { commit, order, to: null })
+          append(this.departures, path, { commit, to: null })
         } else if (from && from !== path) {
-          append(this.departures, from, { commit, order, to: path })
+          append(this.departures, from, { commit, to: path })
         }
       }
-    })
+    }
     for (const path of this.departures.keys()) {
       for (const folder of foldersOf(path)) {
         append(this.goneByFolder, folder, path)
@@ -54,13 +52,15 @@ export class PathFates {
 
   /** Today's path of the file that had this one at some commit; null if it is gone. */
   pathToday(path: string, order: number): string | null {
-    const next = this.departures.get(path)?.find((gone) => gone.order > order)
+    const next = this.departures
+      .get(path)
+      ?.find((gone) => gone.commit.order > order)
     if (next) return this.destinationOf(next)
     return this.liveFiles.has(path) ? path : null
   }
 
-  private destinationOf({ to, order }: Departure): string | null {
-    return to && this.pathToday(to, order)
+  private destinationOf({ to, commit }: Departure): string | null {
+    return to && this.pathToday(to, commit.order)
   }
 
   /** A folder was renamed if most of the files that left it last went to one place. */
@@ -69,7 +69,8 @@ export class PathFates {
       const last = this.departures.get(path)?.at(-1)
       return last ? [{ ...last, rest: path.slice(folder.length) }] : []
     })
-    const commit = files.sort((a, b) => b.order - a.order)[0]?.commit
+    const commit = files.sort((a, b) => b.commit.order - a.commit.order)[0]
+      ?.commit
     if (!commit) return null
     const lastToLeave = files.filter((file) => file.commit === commit)
     const byNewFolder = groupBy(lastToLeave, (file) => {

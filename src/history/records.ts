@@ -8,10 +8,14 @@ export interface Ledger {
   /** The `history-since` that it was scanned under. */
   since: string | null
   /** The tip and its ancestors, each after its parents. */
-  commits: Commit[]
+  entries: Entry[]
+  /** A path's id is its place here. */
+  paths: string[]
   /** Hashes of the words on removed lines. A word's id is its place here. */
-  words: Uint32Array
-  /** Objects that the clone lacked. When one arrives, the scan starts over. */
+  words: Int32Array
+  /** Commits whose parents a shallow clone hid. */
+  edge: string[]
+  /** Objects that the clone lacked. */
   missing: string[]
 }
 
@@ -20,7 +24,8 @@ export const INTENTS = ['unstated', 'fix', 'other'] as const
 
 export type Intent = (typeof INTENTS)[number]
 
-export interface Commit {
+/** A commit as the ledger keeps it. An update never has to unpack its changes. */
+export interface Entry {
   hash: string
   /** Committer time, in milliseconds since the epoch. */
   time: number
@@ -31,9 +36,19 @@ export interface Commit {
   intent: Intent
   taskIds: string[]
   /** Null stands for a parent from before `history-since`. */
+  parents: (Entry | null)[]
+  /** The files that differ from the first parent, packed. Null if they are unknown. */
+  changes: Uint8Array | null
+}
+
+/** An entry unpacked, and placed among the ancestors of the commit being read. */
+export interface Commit extends Omit<Entry, 'parents' | 'changes'> {
   parents: (Commit | null)[]
-  /** The files that differ from the first parent. Null if that is unknown. */
   changes: Change[] | null
+  /** Its ancestors all have a lower one. */
+  order: number
+  /** The merge that brought it in; null on the main line. */
+  mergedBy: Entry | null
 }
 
 /** `unreadable`: the clone lacks a blob that would tell what happened. */

@@ -1,5 +1,5 @@
 import type { Commit } from './records.js'
-import { unpackWordIds, WordTable } from './words.js'
+import { gatherWords, unpackWordIds } from './words.js'
 
 export interface RemovedName {
   commit: Commit
@@ -11,9 +11,8 @@ export interface RemovedName {
 /** Gives a function that finds the changes, newest first, whose removed lines held every word of a name. */
 export function indexRemovedNames(
   commits: readonly Commit[],
-  wordHashes: Uint32Array
+  wordHashes: Int32Array
 ): (name: string) => RemovedName[] {
-  const words = new WordTable(wordHashes)
   const byWord = Array.from(wordHashes, (): RemovedName[] => [])
   for (const commit of commits.toReversed().sort((a, b) => b.time - a.time)) {
     for (const { path, origins, removal } of commit.changes ?? []) {
@@ -23,10 +22,12 @@ export function indexRemovedNames(
       for (const id of unpackWordIds(removal.words)) byWord[id]?.push(entry)
     }
   }
+  const byHash = new Map(byWord.map((entries, id) => [wordHashes[id], entries]))
   return (name) => {
-    const [rarest = [], ...others] = words
-      .idsIn(name)
-      .map((id) => byWord[id ?? -1] ?? [])
+    const words = new Set<number>()
+    gatherWords(words, Buffer.from(name))
+    const [rarest = [], ...others] = [...words]
+      .map((hash) => byHash.get(hash) ?? [])
       .sort((a, b) => a.length - b.length)
     return rarest.filter((entry) =>
       others.every((list) => list.includes(entry))

@@ -4,20 +4,22 @@ import type { Git } from '../git/git.js'
 import type { Log } from '../support/log.js'
 import { changesOf, changesOfMerge } from './changes.js'
 import { Differ, type Comparison } from './differ.js'
+import { packChanges } from './ledger-format.js'
 import { diffMerges } from './merge-diffs.js'
+import type { IdTable } from './packing.js'
 import type { Change } from './records.js'
 import { ScratchRepository } from './scratch-repository.js'
-import type { WordTable } from './words.js'
 
 export interface ScanOptions {
-  words: WordTable
+  paths: IdTable<string>
+  words: IdTable<number>
   isSource: (path: string) => boolean
   log: Log
 }
 
 export interface Scan {
-  /** By commit hash. A commit that git could not read is absent. */
-  changes: Map<string, Change[]>
+  /** Packed, by commit hash. A commit that git could not read is absent. */
+  changes: Map<string, Uint8Array>
   missing: string[]
 }
 
@@ -29,14 +31,14 @@ const SMALLEST_BATCH = 200
 export async function scanCommits(
   git: Git,
   commits: readonly Comparison[],
-  { words, isSource, log }: ScanOptions
+  { paths, words, isSource, log }: ScanOptions
 ): Promise<Scan> {
-  const changes = new Map<string, Change[]>()
+  const changes = new Map<string, Uint8Array>()
   if (!commits[0]) return { changes, missing: [] }
   const scratch = await ScratchRepository.create(git, commits[0].hash)
   const differ = new Differ(scratch, commits)
   const record = (hash: string, found: Change[]): void => {
-    changes.set(hash, found)
+    changes.set(hash, packChanges(found, paths))
     log.progress('Reading history', changes.size, commits.length)
   }
   const diffOrdinary = (batch: Comparison[]): Promise<void> =>

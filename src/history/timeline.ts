@@ -2,7 +2,7 @@ import type { Snapshot } from '../git/snapshot.js'
 import { unique } from '../support/collections.js'
 import { lineCount, type LineRange } from '../support/line-range.js'
 import { once, oncePer } from '../support/memo.js'
-import { ancestryOf } from './ancestry.js'
+import { commitsUpTo } from './ancestry.js'
 import { isBot, parseMailmap } from './authors.js'
 import { blameFile } from './blame.js'
 import { companionsOf, type Companion } from './companions.js'
@@ -57,12 +57,9 @@ export async function openTimeline(
 /** The ledger, read at one commit. Each answer is worked out when first asked for. */
 export class Timeline {
   private readonly histories = new Map<string, History | null>()
-  private readonly mergedBy = once(() =>
-    ancestryOf(
-      this.ledger.commits.findLast(({ hash }) => hash === this.snapshot.commit)
-    )
+  private readonly ancestors = once(() =>
+    commitsUpTo(this.ledger, this.snapshot.commit)
   )
-  private readonly ancestors = once(() => [...this.mergedBy().keys()])
   private readonly lineage = once(() => new Lineage(this.ancestors()))
   private readonly fates = once(
     () => new PathFates(this.ancestors(), this.snapshot.files)
@@ -85,15 +82,14 @@ export class Timeline {
   )
   private readonly factsOf = oncePer((commit: Commit): CommitFacts => {
     const { hash, time, name, email } = commit
-    const merge = this.mergedBy().get(commit) ?? null
     const author = this.authorName(name, email)
     return {
       hash,
       time,
       author,
-      isFix: isFix(commit, merge),
+      isFix: isFix(commit),
       isBot: isBot(author, email),
-      taskIds: [...commit.taskIds, ...(merge?.taskIds ?? [])]
+      taskIds: [...commit.taskIds, ...(commit.mergedBy?.taskIds ?? [])]
     }
   })
 
@@ -202,7 +198,7 @@ export class Timeline {
       .filter((touch) => !this.isIgnored(touch.version.commit))
       .sort(
         ({ version: a }, { version: b }) =>
-          b.commit.time - a.commit.time || b.order - a.order
+          b.commit.time - a.commit.time || b.commit.order - a.commit.order
       )
     return { ...trace, touches }
   }
