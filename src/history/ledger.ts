@@ -8,9 +8,6 @@ import { IdTable } from './packing.js'
 import type { Ledger } from './records.js'
 import { scanCommits } from './scan.js'
 
-export { decodeLedger, encodeLedger } from './ledger-format.js'
-export type { Ledger }
-
 export interface LedgerOptions {
   /** An ISO date. Older commits are not scanned. */
   since?: string

@@ -1,0 +1,127 @@
+import { describe, expect, it } from 'vitest'
+import { isBot, parseMailmap } from '../../src/history/authors.js'
+import { readMessage } from '../../src/history/messages.js'
+import { taskIdsIn } from '../../src/history/task-ids.js'
+
+const intentOf = (message: string, isMerge = false) =>
+  readMessage(message, isMerge).intent
+
+describe('fixes', () => {
+  it.each([
+    'fix: accept a tab in headers',
+    'fix(parser)!: reject empty input',
+    'FIX: trim trailing whitespace from pasted text',
+    'hotfix: restore the session cookie',
+    'Fix crash on exit',
+    'Fix crash in the docs builder',
+    'Fixed the redirect, and added tests',
+    'Fix the redirect and add a test',
+    'Fix rounding with tests',
+    'router: fix matching of nested paths',
+    '[cli] Fix exit code',
+    'ABC-12: fix total for refunds',
+    'Tab flicker fix (#14)',
+    'Bug in the scheduler skips a job',
+    'Revert "Cache templates"',
+    'Prevent a deadlock on close',
+    'Correctly encode aware dates',
+    'Fix #492',
+    'Keep the port on redirects. Fixes #7',
+    'Keep the port on redirects\n\nFixes #7'
+  ])('counts %j', (message) => {
+    expect(intentOf(message)).toBe('fix')
+  })
+
+  it.each([
+    'fix: typo',
+    'fix(docs): describe the flag',
+    'fix(ci): pin the runner',
+    'fix: lint errors',
+    'docs: fix the install command',
+    'chore: fix the release script',
+    'feat: fix columns in place',
+    'Fix typo in error message',
+    'Fix broken CI',
+    'Fix the build',
+    'Fix formatting',
+    'Fix a flaky test',
+    'Fix a race in the unit tests',
+    'Fixed the login example',
+    'Style fixes',
+    'Revert "docs: add a guide"',
+    'Add a prefix option',
+    'Add fixtures',
+    'Add debug logging',
+    'Use a fixed-size buffer',
+    'Add a bug report template',
+    'Add a regression test',
+    'Add dark mode\n\nFixes #3',
+    'Handle gzip responses',
+    ''
+  ])('does not count %j', (message) => {
+    expect(intentOf(message)).not.toBe('fix')
+  })
+
+  it.each([
+    ["Merge branch 'fix/timeout'", 'fix'],
+    ['Merge pull request #5 from contributor/bugfix-timeout', 'fix'],
+    ["Merge remote-tracking branch 'origin/hotfix/login' into main", 'fix'],
+    ['Merge pull request #5 from contributor/fix-typo', 'unstated'],
+    ["Merge branch 'main' into fix/timeout", 'unstated'],
+    ["Merge branch 'prefix-option'", 'unstated']
+  ])('reads the branch of %j', (subject, intent) => {
+    expect(intentOf(subject, true)).toBe(intent)
+  })
+})
+
+describe('task ids', () => {
+  it('finds tickets and issues, once each', () => {
+    expect(
+      taskIdsIn('ABC-123: sum (#12)\n\nAB#7, feature/P2X-9-sum, #12.')
+    ).toEqual(['ABC-123', '#12', 'AB#7', 'P2X-9'])
+  })
+
+  it.each([
+    'UTF-8, SHA-256, ISO-8859-1, RFC-7230 and CVE-2024-1234',
+    'color #fff, #000000 and #1a2b3c',
+    '&#39; and https://example.test/#12',
+    'other/project#12',
+    'SDK-1.2 and abc-123'
+  ])('finds none in %j', (text) => {
+    expect(taskIdsIn(text)).toEqual([])
+  })
+})
+
+describe('authors', () => {
+  it.each([
+    ['a', 'A@example.test', 'Author A'],
+    ['b', 'old@example.test', 'Author B'],
+    ['Laptop', 'shared@example.test', 'Author C'],
+    ['desktop', 'shared@example.test', 'Everyone'],
+    ['d', 'd@example.test', 'd'],
+    ['e', 'e@example.test', 'e']
+  ])('maps %s <%s> to %s', (name, email, proper) => {
+    const authorName = parseMailmap(
+      [
+        '# Author E <e@example.test>',
+        'Author A <a@example.test> # a comment',
+        'Author B <b@example.test> <old@example.test>',
+        'Author C <c@example.test> laptop <shared@example.test>',
+        'Everyone <shared@example.test>',
+        '<new@example.test> <d@example.test>'
+      ].join('\r\n')
+    )
+    expect(authorName(name, email)).toBe(proper)
+  })
+
+  it.each([
+    ['dependabot[bot]', 'x@example.test', true],
+    ['Renovate Bot', 'x@example.test', true],
+    ['GitHub Action', 'x@example.test', true],
+    ['Releases', 'release-bot@example.test', true],
+    ['Abbot', 'abbot@example.test', false],
+    ['Author A', 'robotics@example.test', false]
+  ])('tells whether %s <%s> is a bot', (name, email, expected) => {
+    expect(isBot(name, email)).toBe(expected)
+  })
+})
