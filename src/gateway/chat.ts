@@ -155,11 +155,11 @@ export class ChatModel {
     return reply
   }
 
-  /** A turn with tools must leave every open conversation enough for its answer. */
+  /** Every open conversation must be able to take such a turn, and then to answer. */
   private canExplore(prompt: Prompt, count: TokenCounter): boolean {
     return (
       this.roomAfter(prompt, count) >= MIN_TOOL_ROOM &&
-      this.completer.affords(prompt, this.conversations.activeCount + 1, count)
+      this.completer.affords(prompt, this.conversations.activeCount * 2, count)
     )
   }
 

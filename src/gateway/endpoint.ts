@@ -15,6 +15,7 @@ export interface Endpoint {
 }
 
 const AZURE_DEPLOYMENT = /\/openai\/deployments\//
+const GITHUB_MODELS = ['models.github.ai', 'models.inference.ai.azure.com']
 
 export function chatEndpoint(settings: Settings): Endpoint | null {
   const { model, baseUrl, apiKey, requestHeaders } = settings
@@ -68,6 +69,11 @@ function describe(
   const url = new URL(baseUrl)
   const label = url.origin + url.pathname.replace(/\/$/, '')
   const isDeployment = AZURE_DEPLOYMENT.test(url.pathname)
+  if (GITHUB_MODELS.includes(url.hostname)) {
+    throw new UsageError(
+      `${settingNames.url} is "${label}", but GitHub Models was retired on 2026-07-30. Use another gateway.`
+    )
+  }
   if (url.username !== '' || url.password !== '') {
     throw new UsageError(
       `${settingNames.url} (${label}) holds a user name or password. Use ${settingNames.key}, or an Authorization line in request-headers.`

@@ -9,8 +9,9 @@ const TOO_LARGE =
   /context[ _-]?(length|size|window)|too (long|large)|too many (input )?tokens|token count.*exceeds|length limit|less than \d+ tokens|max_tokens_per_request/i
 const OUT_OF_CREDIT = /insufficient[ _](quota|credits)|budget.{0,20}exceeded/i
 const FILTERED = /content[ _](filter|policy|management)|moderation|flagged/i
+/** LiteLLM looks for an unknown key in a database, and complains if it has none. */
 const WRONG_KEY =
-  /api[ _-]?key.{0,20}(invalid|not valid|expired)|(invalid|incorrect)[ _]api[ _]key/i
+  /api[ _-]?key.{0,20}(invalid|not valid|expired)|(invalid|incorrect)[ _]api[ _]key|no connected db/i
 const NOT_SUPPORTED = /unsupported|not support|requires --/i
 const UNKNOWN_MODEL =
   /model_not_found|invalid model|not a valid model|model.{0,80}(not found|does not exist)/i

@@ -14,8 +14,11 @@ export function isPlaceholder(value: string): boolean {
   )
 }
 
-/** Tells generated values from words and identifiers, which seldom switch between letters and digits. */
+/** Words and identifiers seldom switch to a digit, or to the other case. */
 export function looksRandom(value: string): boolean {
-  const switches = value.match(/[a-z]\d|\d[a-z]/gi)?.length ?? 0
-  return switches >= 3 && new Set(value).size >= 10
+  const countOf = (pattern: RegExp): number => value.match(pattern)?.length ?? 0
+  const switchesOften =
+    countOf(/[a-z]\d|\d[a-z]/gi) >= 3 ||
+    countOf(/[a-z][A-Z]/g) >= value.length / 5
+  return switchesOften && /\d/.test(value) && new Set(value).size >= 10
 }

@@ -27,7 +27,7 @@ export async function loadSecretlint(): Promise<(text: string) => Match[]> {
     ignore: () => undefined
   }
   const scanners = rules
-    .filter(({ meta }) => meta.type === 'scanner')
+    .filter(({ meta }) => !meta.id.endsWith('-filter-comments'))
     .filter(({ meta }) => !REPLACED_RULES.test(meta.id))
     .map((rule) => rule.create(context, {}))
 
