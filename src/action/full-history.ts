@@ -50,11 +50,16 @@ async function fetchWanted(
 ): Promise<void> {
   const fetch = async (refspecs: string[]): Promise<void> => {
     if (refspecs.length === 0) return
-    const [unshallow, refetch] = await Promise.all([
-      isShallow(git),
-      hasHoles(git, ['--all'])
-    ])
-    await fetchFrom(git, remote, refspecs, { env, unshallow, refetch })
+    const unshallow = await isShallow(git)
+    await fetchFrom(git, remote, refspecs, {
+      env,
+      flags: unshallow ? ['--unshallow'] : []
+    })
+    // Not in one fetch: deepening leaves out all that the boundary commits hold.
+    const landings = refspecs.map((refspec) => refspec.replace(/.*:/, ''))
+    if (await hasHoles(git, landings)) {
+      await fetchFrom(git, remote, refspecs, { env, flags: ['--refetch'] })
+    }
   }
   await fetch(refs.map((ref) => `${ref}:${landingOf(ref)}`))
   // A ref may have moved on from the commit. A ref of its own spares the next fetch.

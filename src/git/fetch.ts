@@ -11,9 +11,8 @@ export interface Remote {
 export interface FetchOptions {
   /** The environment that git runs in, whose own settings must survive. */
   env: Environment
-  unshallow: boolean
-  /** Fetch as a new clone would, which fills the holes of a partial one. */
-  refetch: boolean
+  /** `--refetch` fetches as a new clone would, which fills a partial one. */
+  flags: ('--unshallow' | '--refetch')[]
 }
 
 const RETRY_PAUSES_MS = [500, 4000]
@@ -26,14 +25,12 @@ export async function fetchFrom(
   git: Git,
   remote: Remote,
   refspecs: readonly string[],
-  { env, unshallow, refetch }: FetchOptions
+  { env, flags }: FetchOptions
 ): Promise<void> {
   const args = [
     ...['fetch', '--quiet', '--force', '--no-tags', '--no-prune'],
     ...['--no-auto-gc', '--no-recurse-submodules', '--no-write-fetch-head'],
-    ...(unshallow ? ['--unshallow'] : []),
-    ...(refetch ? ['--refetch'] : []),
-    ...['--', remote.url, ...refspecs]
+    ...[...flags, '--', remote.url, ...refspecs]
   ]
   const options = { env: transportEnvironment(remote, env) }
   for (const pause of RETRY_PAUSES_MS) {

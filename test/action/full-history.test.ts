@@ -3,7 +3,8 @@ import {
   existsSync,
   mkdirSync,
   readdirSync,
-  readFileSync
+  readFileSync,
+  writeFileSync
 } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, it } from 'vitest'
@@ -92,7 +93,7 @@ describe('getting the history', () => {
     ['shallow', ['--depth=1']],
     ['blobless', ['--filter=blob:none']],
     ['treeless', ['--filter=tree:0']],
-    ['shallow and blobless', ['--depth=1', '--filter=blob:none']]
+    ['shallow and sparse', ['--depth=1', '--filter=blob:none', '--sparse']]
   ])(
     'completes a %s clone and changes nothing of the user’s',
     async (_, flags) => {
@@ -105,7 +106,8 @@ describe('getting the history', () => {
         github
       } = await setUp()
       checkOut(...flags)
-      inWorkspace('rm', '--cached', '--quiet', 'src/a.txt')
+      writeFileSync(join(workspace, 'staged.txt'), 'Work in progress\n')
+      inWorkspace('add', 'staged.txt')
       const usersOwn = () => [
         inWorkspace('for-each-ref', 'refs/heads', 'refs/remotes', 'refs/tags'),
         inWorkspace('status', '--porcelain', '--branch'),
