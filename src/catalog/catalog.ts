@@ -2,10 +2,14 @@ import { changedPaths } from '../git/diff.js'
 import { Snapshot } from '../git/snapshot.js'
 import type { History } from '../history/history.js'
 import { modeOf, type Mode } from '../history/modes.js'
-import { templateGradeOf } from '../history/template-grade.js'
+import {
+  templateGradeOf,
+  type TemplateGrade
+} from '../history/template-grade.js'
 import type { Timeline } from '../history/timeline.js'
 import { unique } from '../support/collections.js'
 import type { LineRange } from '../support/line-range.js'
+import type { Log } from '../support/log.js'
 import { splitLines } from '../support/text.js'
 import type { FilePolicy, Skip } from '../syntax/file-policy.js'
 import {
@@ -15,10 +19,9 @@ import {
   type IndexedFile
 } from './indexed-file.js'
 import { scanFiles, type Scan } from './scan.js'
-import { countVectors, type CatalogStats } from './stats.js'
+import { countContent, type CatalogStats } from './stats.js'
 import { readResolutionFiles, Structure } from './structure.js'
 import type { VectorIndex } from './vectors/vector-index.js'
-import type { Log } from '../support/log.js'
 
 /** A chunk as users see it. */
 export interface Chunk extends LineRange {
@@ -28,7 +31,7 @@ export interface Chunk extends LineRange {
   history: History | null
   fileHistory: History | null
   mode: Mode
-  templateGrade: ReturnType<typeof templateGradeOf>
+  templateGrade: TemplateGrade
 }
 
 interface Contents {
@@ -164,8 +167,7 @@ export class Catalog {
       under: { base: this, oldPaths },
       stats: {
         ...this.stats,
-        ...countVectors(chunks, space, embeddedKeys),
-        files: scan.files.size,
+        ...countContent(scan.files, space, embeddedKeys),
         changed: this.stats.changed || (!space.isLexical && embedded.size > 0)
       }
     })

@@ -4,11 +4,10 @@ import { Snapshot } from '../git/snapshot.js'
 import {
   decodeLedger,
   encodeLedger,
-  LEDGER_VERSION,
-  updateLedger,
-  type Ledger
-} from '../history/ledger.js'
-import { openTimeline } from '../history/timeline.js'
+  LEDGER_VERSION
+} from '../history/ledger-format.js'
+import { updateLedger } from '../history/ledger.js'
+import { openTimeline, type Timeline } from '../history/timeline.js'
 import { digest } from '../support/digest.js'
 import {
   createFilePolicy,
@@ -20,12 +19,12 @@ import { CHUNKER_VERSION } from '../syntax/outline.js'
 import { isTestPath } from '../syntax/paths.js'
 import { Catalog } from './catalog.js'
 import { changedShards, readShards } from './file-shards.js'
-import { chunksOf, type IndexedChunk } from './indexed-file.js'
+import { chunksOf } from './indexed-file.js'
 import { scanFiles, type Scan } from './scan.js'
-import { countVectors } from './stats.js'
+import { countContent } from './stats.js'
 import { SavedIndex, type PartChanges } from './store.js'
 import { readResolutionFiles } from './structure.js'
-import { updateVectors } from './vectors/update.js'
+import { updateVectors, type VectorsUpdate } from './vectors/update.js'
 import type { Workspace } from './workspace.js'
 
 const LEDGER_PART = `ledger-${LEDGER_VERSION}`
@@ -37,72 +36,81 @@ interface OpenOptions {
   now?: number
 }
 
-/** Loads the saved index, brings it to the commit and saves it again. */
+/** What the two halves of an update start from. */
+interface Update {
+  workspace: Workspace
+  saved: SavedIndex
+  snapshot: Snapshot
+  policySnapshot: Snapshot
+}
+
+interface UpdatedHistory {
+  timeline: Timeline
+  commitsScanned: number
+  parts: PartChanges
+}
+
+interface UpdatedContent {
+  policy: FilePolicy
+  attributes: string
+  scan: Scan
+  vectors: VectorsUpdate
+  parts: PartChanges
+}
+
+/**
+ * Loads the saved index, brings it to the commit and saves it again. A limit
+ * or a fault of the gateway leaves vectors missing; a refused key throws.
+ */
 export async function openCatalog(
   workspace: Workspace,
   commit: string,
-  options: OpenOptions = {}
+  { policyCommit = commit, now }: OpenOptions = {}
 ): Promise<Catalog> {
   const { git, settings, cacheDir, log } = workspace
-  const { policyCommit = commit } = options
-  const snapshots = Promise.all([
+  const [snapshot, otherSnapshot, saved] = await Promise.all([
     Snapshot.at(git, commit),
-    policyCommit === commit ? null : Snapshot.at(git, policyCommit)
+    policyCommit === commit ? null : Snapshot.at(git, policyCommit),
+    SavedIndex.load(cacheDir && join(cacheDir, 'index'), log)
   ])
-  const [saved, [snapshot, otherSnapshot], now] = await Promise.all([
-    SavedIndex.load(cacheDir && join(cacheDir, 'index'), log),
-    snapshots,
-    options.now ?? readCommits(git, [commit]).then(([only]) => only?.time ?? 0)
-  ])
-  const policySnapshot = otherSnapshot ?? snapshot
-  if (saved.manifest?.chunker !== CHUNKER_VERSION) {
-    saved.discard((name) => name !== LEDGER_PART)
-  }
+  const isSameChunker = saved.manifest?.chunker === CHUNKER_VERSION
+  saved.discard((name) =>
+    name.startsWith('ledger-') ? name !== LEDGER_PART : !isSameChunker
+  )
 
   // Git walks the history on one core while the files are parsed on another.
+  const policySnapshot = otherSnapshot ?? snapshot
+  const update = { workspace, saved, snapshot, policySnapshot }
   const [history, content, resolutionFiles] = await Promise.all([
-    updateHistory(workspace, saved, commit).then(async (update) => ({
-      ...update,
-      timeline: await openTimeline(update.ledger, snapshot, {
-        policy: policySnapshot,
-        now,
-        churnWindow: settings.churnWindow
-      })
-    })),
-    updateFiles(workspace, saved, snapshot, policySnapshot).then(
-      async (update) => ({
-        files: update,
-        vectors: await updateVectors(workspace, saved, snapshot, update)
-      })
-    ),
+    updateHistory(update, now),
+    updateContent(update),
     readResolutionFiles(snapshot)
   ])
-  const { files, vectors } = content
+  const { policy, attributes, scan, vectors } = content
   const { space } = vectors.index
   const written = await saved.save(
     {
       commit,
       chunker: CHUNKER_VERSION,
-      attributes: files.attributes,
+      attributes,
       embeddingModel: settings.embeddingModel ?? null,
       dimension: space.dimension
     },
-    new Map([...history.parts, ...files.parts, ...vectors.parts])
+    new Map([...history.parts, ...content.parts])
   )
   if (vectors.refusal) throw vectors.refusal
 
   return new Catalog({
     snapshot,
+    policy,
+    scan,
     resolutionFiles,
     log,
-    policy: files.policy,
-    scan: files.scan,
     timeline: history.timeline,
     vectors: vectors.index,
     embeddedKeys: vectors.embedded,
     stats: {
-      files: files.scan.files.size,
-      ...countVectors(files.chunks, space, vectors.embedded),
+      ...countContent(scan.files, space, vectors.embedded),
       commitsScanned: history.commitsScanned,
       vectorEngine: workspace.hnswlib() ? 'hnsw' : 'exact',
       bytes: written.bytes + vectors.stored.bytes,
@@ -112,51 +120,51 @@ export async function openCatalog(
 }
 
 async function updateHistory(
-  { git, settings, log }: Workspace,
-  saved: SavedIndex,
-  commit: string
-): Promise<{ ledger: Ledger; commitsScanned: number; parts: PartChanges }> {
-  saved.discard((name) => name.startsWith('ledger-') && name !== LEDGER_PART)
+  { workspace, saved, snapshot, policySnapshot }: Update,
+  now: number | undefined
+): Promise<UpdatedHistory> {
+  const { git, settings, log } = workspace
   const previous = saved.decode(LEDGER_PART, decodeLedger)
-  const { ledger, commitsScanned } = await updateLedger(git, previous, commit, {
-    since: settings.historySince,
-    isSource: (path) => languageOf(path) !== null && !isTestPath(path),
-    log
+  const [{ ledger, commitsScanned }, [commit]] = await Promise.all([
+    updateLedger(git, previous, snapshot.commit, {
+      since: settings.historySince,
+      isSource: (path) => languageOf(path) !== null && !isTestPath(path),
+      log
+    }),
+    readCommits(git, [snapshot.commit])
+  ])
+  const opening = openTimeline(ledger, snapshot, {
+    policy: policySnapshot,
+    now: now ?? commit?.time ?? Date.now(),
+    churnWindow: settings.churnWindow
   })
   const parts: PartChanges = new Map()
   if (ledger !== previous) parts.set(LEDGER_PART, encodeLedger(ledger))
-  return { ledger, commitsScanned, parts }
+  return { timeline: await opening, commitsScanned, parts }
 }
 
-async function updateFiles(
-  { settings, log }: Workspace,
-  saved: SavedIndex,
-  snapshot: Snapshot,
-  policySnapshot: Snapshot
-): Promise<FilesUpdate> {
+async function updateContent({
+  workspace,
+  saved,
+  snapshot,
+  policySnapshot
+}: Update): Promise<UpdatedContent> {
+  const { settings, log } = workspace
   const attributeFiles = await policySnapshot.readTexts(
-    policyFilesIn([...policySnapshot.files.keys()])
+    policyFilesIn(policySnapshot.files.keys())
   )
   const attributes = digest(...attributeFiles)
   const policy = createFilePolicy(attributeFiles, settings.ignore)
   const policyChanged = attributes !== saved.manifest?.attributes
   const known = readShards(saved)
   const scan = await scanFiles(snapshot, { policy, policyChanged, known, log })
-  return {
-    policy,
-    attributes,
-    scan,
+  const vectors = await updateVectors(workspace, saved, snapshot, {
     chunks: chunksOf(scan.files.values()),
-    known: chunksOf(known.values()),
-    parts: changedShards(known, scan.records)
-  }
-}
-
-interface FilesUpdate {
-  policy: FilePolicy
-  attributes: string
-  scan: Scan
-  chunks: IndexedChunk[]
-  known: IndexedChunk[]
-  parts: PartChanges
+    known: chunksOf(known.values())
+  })
+  const parts = new Map([
+    ...changedShards(known, scan.records),
+    ...vectors.parts
+  ])
+  return { policy, attributes, scan, vectors, parts }
 }

@@ -1,5 +1,5 @@
 import { sumBy } from '../support/collections.js'
-import { byKey, type IndexedChunk } from './indexed-file.js'
+import { byKey, chunksOf, type IndexedFile } from './indexed-file.js'
 import type { VectorSpace } from './vectors/space.js'
 
 /** For source code. Counting properly would mean reading every file again. */
@@ -21,15 +21,20 @@ export interface CatalogStats {
   missingVectors: { chunks: number; estimatedTokens: number }
 }
 
-export function countVectors(
-  chunks: readonly IndexedChunk[],
+export function countContent(
+  files: ReadonlyMap<string, IndexedFile>,
   space: VectorSpace,
   embeddedKeys: ReadonlySet<string>
-): Pick<CatalogStats, 'chunks' | 'embedded' | 'reused' | 'missingVectors'> {
+): Pick<
+  CatalogStats,
+  'files' | 'chunks' | 'embedded' | 'reused' | 'missingVectors'
+> {
+  const chunks = chunksOf(files.values())
   const missing = chunks.filter((chunk) => !space.has(chunk))
   const embedded = chunks.filter(({ key }) => embeddedKeys.has(key)).length
   const characters = sumBy(byKey(missing).values(), ({ length }) => length)
   return {
+    files: files.size,
     chunks: chunks.length,
     embedded,
     reused: chunks.length - embedded - missing.length,

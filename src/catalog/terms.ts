@@ -7,6 +7,8 @@ const IN_LABEL = 0b1000
 const COUNT = 0b0111
 export const TERM_HASH_MASK = ~(IN_LABEL | COUNT)
 
+const SHORTEST_STEM = 3
+
 /** FNV-1a, with a final mix so that every bit is usable. */
 export function hashWord(word: string): number {
   let hash = 0x811c9dc5
@@ -18,7 +20,19 @@ export function hashWord(word: string): number {
 }
 
 export function hashTerm(term: string): number {
-  return hashWord(term) & TERM_HASH_MASK
+  return hashWord(stemOf(term)) & TERM_HASH_MASK
+}
+
+/** Just enough English that "parsing entries" finds `parseEntry`. */
+function stemOf(word: string): string {
+  const cut = (text: string, ending: string): string | null =>
+    text.length >= SHORTEST_STEM + ending.length && text.endsWith(ending)
+      ? text.slice(0, -ending.length)
+      : null
+  const isPlural = !word.endsWith('ss') && !word.endsWith('us')
+  const one = (isPlural ? cut(word, 's') : null) ?? word
+  const stem = cut(one, 'ing') ?? cut(one, 'ed') ?? cut(one, 'e') ?? one
+  return cut(stem, 'y') ?? cut(stem, 'i') ?? stem
 }
 
 export function packTerms(text: string, label = ''): Int32Array {

@@ -21,7 +21,7 @@ export function chunkText(
     score !== undefined && colors.dim(`score ${score.toFixed(2)}`)
   ]
   const facts = history
-    ? [...factsOf(history), `template: ${String(chunk.templateGrade)}`]
+    ? [...factsOf(history), `template: ${chunk.templateGrade}`]
     : ['history unknown']
   return [
     heading.filter(Boolean).join('  '),

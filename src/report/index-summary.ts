@@ -1,4 +1,6 @@
+import type { Catalog } from '../catalog/catalog.js'
 import type { CatalogStats } from '../catalog/stats.js'
+import type { Workspace } from '../catalog/workspace.js'
 import { shortHash } from '../git/refs.js'
 import type { Plan, Report } from '../review/report.js'
 import { groupBy } from '../support/collections.js'
@@ -8,15 +10,33 @@ import { plainText } from './escape.js'
 import type { TerminalStyle } from './terminal-style.js'
 
 export interface IndexSummary extends CatalogStats {
+  version: 1
   commit: string
   embeddingModel: string | null
   skipped: (Skip & { path: string })[]
+  usage: Report['usage']
   sent: Report['sent']
   /** Null unless it is a dry run. */
   wouldSendTo: Plan['endpoints'] | null
 }
 
 type Row = [label: string, text: string]
+
+export function summarizeIndex(
+  { settings, gateway }: Workspace,
+  catalog: Catalog
+): IndexSummary {
+  return {
+    version: 1,
+    commit: catalog.snapshot.commit,
+    ...catalog.stats,
+    embeddingModel: settings.embeddingModel ?? null,
+    skipped: [...catalog.skipped].map(([path, skip]) => ({ path, ...skip })),
+    usage: gateway.usage(),
+    sent: gateway.sent(),
+    wouldSendTo: settings.dryRun ? gateway.endpoints() : null
+  }
+}
 
 export function indexText(
   summary: IndexSummary,

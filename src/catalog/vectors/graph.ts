@@ -6,8 +6,9 @@ import { readLinks, writeWithVectors } from './graph-file.js'
 import type { Hnswlib } from './hnswlib.js'
 
 const LINKS_PER_NODE = 16
-const BUILD_BREADTH = 64
-const SEARCH_BREADTH = 400
+const BUILD_BREADTH = 48
+/** How many candidates a search keeps in hand. */
+export const SEARCH_BREADTH = 800
 const FIRST_CAPACITY = 1024
 const KEY_BYTES = 16
 
@@ -32,7 +33,8 @@ export class Graph {
     saved: SavedGraph | null,
     vectorOf: (key: string) => Float32Array | null
   ) {
-    this.index = new hnswlib.HierarchicalNSW('ip', dimension)
+    // For unit vectors it orders as the cosine does, and it alone has SIMD on arm64.
+    this.index = new hnswlib.HierarchicalNSW('l2', dimension)
     this.keys = [...(saved?.keys ?? [])]
     const vectors = this.keys.map((key, node) => {
       const vector = this.nodes.has(key) ? null : vectorOf(key)

@@ -31,5 +31,7 @@ function lexicalVector(terms: Int32Array): Float32Array {
     // With a sign, terms that share an axis cancel as often as they add.
     vector[axis] = (vector[axis] ?? 0) + (entry < 0 ? -weight : weight)
   }
+  // A text without words would otherwise lie near every other.
+  if (vector.every((value) => value === 0)) vector[0] = 1
   return normalize(vector)
 }

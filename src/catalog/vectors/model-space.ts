@@ -96,12 +96,8 @@ export class ModelSpace implements VectorSpace {
     try {
       const dimension = this.dimension
       await fetch(missing())
-      if (dimension !== null && dimension !== this.dimension) {
-        log.warn(
-          `${this.embedder.model} now gives vectors of another length, so everything is embedded again.`
-        )
-        await fetch(missing())
-      }
+      // Vectors of a new length have put the stored ones out of use.
+      if (dimension && dimension !== this.dimension) await fetch(missing())
       return { embedded, refusal: null }
     } catch (error) {
       if (!(error instanceof GatewayError)) throw error
@@ -138,6 +134,11 @@ export class ModelSpace implements VectorSpace {
         (vector, at) =>
           [keys[positions[at] ?? -1] ?? '', normalize(vector)] as const
       )
+      if (this.dimension && this.dimension !== vectors[0]?.length) {
+        this.workspace.log.warn(
+          `${this.embedder.model} now gives vectors of another length, so the stored ones are replaced.`
+        )
+      }
       await this.store.add(arrived)
       onStored?.(arrived.map(([key]) => key))
     })

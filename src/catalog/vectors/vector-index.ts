@@ -1,5 +1,5 @@
 import type { IndexedChunk } from '../indexed-file.js'
-import type { Graph } from './graph.js'
+import { SEARCH_BREADTH, type Graph } from './graph.js'
 import type { VectorSpace } from './space.js'
 import { dot } from './vector.js'
 
@@ -40,6 +40,8 @@ export class VectorIndex {
     among: readonly IndexedChunk[],
     limit: number
   ): readonly IndexedChunk[] {
+    // A walk would visit all of so few, and could still miss one.
+    if (among.length <= SEARCH_BREADTH) return among
     const graph = this.openGraph()
     if (graph?.dimension !== query.length) return among
     if (among.length < graph.size * NARROWEST_SHARE) return among

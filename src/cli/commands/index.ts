@@ -1,6 +1,6 @@
 import { openCatalog } from '../../catalog/open.js'
 import { extractKnowledge } from '../../knowledge/extraction.js'
-import { indexText } from '../../report/index-summary.js'
+import { indexText, summarizeIndex } from '../../report/index-summary.js'
 import { EXIT, type CliCommand } from '../command.js'
 
 export const indexCommand: CliCommand = {
@@ -9,20 +9,11 @@ export const indexCommand: CliCommand = {
   formats: ['text', 'json'],
   async run(invocation) {
     const { workspace, commit } = await invocation.openHead()
-    const { settings, gateway } = workspace
+    const { settings } = workspace
     const catalog = await openCatalog(workspace, commit)
     await extractKnowledge(workspace, catalog)
 
-    const summary = {
-      version: 1,
-      commit,
-      ...catalog.stats,
-      embeddingModel: settings.embeddingModel ?? null,
-      skipped: [...catalog.skipped].map(([path, skip]) => ({ path, ...skip })),
-      usage: gateway.usage(),
-      sent: gateway.sent(),
-      wouldSendTo: settings.dryRun ? gateway.endpoints() : null
-    }
+    const summary = summarizeIndex(workspace, catalog)
     if (invocation.format === 'json') invocation.printJson(summary)
     else invocation.print(indexText(summary, invocation.style))
 

@@ -1,0 +1,119 @@
+import { describe, expect, it } from 'vitest'
+import { startGateway } from '../../__fixtures__/gateway.js'
+import { workspaceFor } from '../../__fixtures__/workspace.js'
+import { openCatalog } from '../../src/catalog/open.js'
+import { search } from '../../src/search/search.js'
+import {
+  embeddingWith,
+  index,
+  PROJECT,
+  project,
+  savedFiles,
+  takeSent
+} from './project.js'
+
+const longFunction = (name: string) =>
+  `export function ${name}() {\n${`  step('${name}', 'of the long way')\n`.repeat(50)}}\n`
+
+describe('structure', () => {
+  it('knows definitions, references, importers and dependents', async () => {
+    const repository = project()
+    repository.commit('Close a circle', {
+      'src/price.ts': `import './main.js'\nimport 'lodash'\n${PROJECT['src/price.ts']}`
+    })
+    const { structure } = (await index(repository)).catalog
+
+    expect(structure.definitionsOf('totalPrice')).toMatchObject([
+      { path: 'src/price.ts', startLine: 3, kind: 'function', exported: true }
+    ])
+    expect(
+      structure.referencesTo('totalPrice').map(({ path }) => path)
+    ).toEqual(['src/cart.ts', 'src/price.ts'])
+    expect(structure.referencesTo('total')).toEqual([])
+    expect(structure.importsOf('src/price.ts')).toEqual(['src/main.ts'])
+    expect(structure.importersOf('src/price.ts')).toEqual(['src/cart.ts'])
+    expect(structure.dependentsOf('src/price.ts')).toEqual([
+      'src/cart.ts',
+      'src/main.ts'
+    ])
+  })
+})
+
+describe('a catalog', () => {
+  it('reads the lines of indexed files only', async () => {
+    const repository = project()
+    repository.commit('Configure', { '.env': 'PORT=1\n' })
+    const { catalog } = await index(repository)
+    expect([...(await catalog.lines(['.env', 'absent', 'README.md']))]).toEqual(
+      [['README.md', ['# Shop', '', 'Sells things from a basket.']]]
+    )
+  })
+
+  it('counts ages from the commit, or from the given time', async () => {
+    const repository = project()
+    const head = repository.commit('Wait', {}, { date: '2024-01-12T00:00:00Z' })
+    const ageAt = async (now?: number) => {
+      const catalog = await openCatalog(await workspaceFor(repository), head, {
+        now
+      })
+      return catalog.historyOf(catalog.chunks()[0]).ageDays
+    }
+    expect(await ageAt()).toBe(10)
+    expect(await ageAt(Date.parse('2024-01-22'))).toBe(20)
+  })
+})
+
+describe('an overlay', () => {
+  it('gives moved text its history at the base, and new text none', async () => {
+    const repository = project()
+    const [kept, edited] = [longFunction('kept'), longFunction('edited')]
+    const base = repository.commit('Add steps', { 'old.ts': kept + edited })
+    const { catalog } = await index(repository)
+    const head = repository.commit('Rework', {
+      'old.ts': null,
+      'new.ts': edited.replace('long', 'short') + kept
+    })
+    const overlay = await catalog.overlay(head)
+
+    const chunks = overlay.files
+      .get('new.ts')
+      .chunks.map((chunk) => overlay.describe(chunk))
+    expect(chunks).toMatchObject([
+      { symbol: 'edited', history: null, fileHistory: { commits: [base] } },
+      { symbol: 'kept', history: { commits: [base] } }
+    ])
+    expect(overlay.historyOf(overlay.chunks()[0]).totalCommitCount).toBe(1)
+    expect(
+      (await search(overlay, { query: 'kept' })).map(({ chunk }) => chunk.path)
+    ).toEqual(['new.ts'])
+    expect(catalog.files.has('new.ts')).toBe(false)
+  })
+
+  it("keeps the base's attributes", async () => {
+    const repository = project()
+    const { catalog } = await index(repository)
+    const head = repository.commit('Hide', {
+      '.gitattributes': '* linguist-generated\n'
+    })
+    expect((await catalog.overlay(head)).skipped.size).toBe(0)
+  })
+
+  it('saves nothing but its new embeddings', async () => {
+    const [repository, gateway] = [project(), await startGateway()]
+    const base = repository.head()
+    const head = repository.commit('Reword', { 'README.md': '# Store\n' })
+    const open = async () =>
+      openCatalog(await workspaceFor(repository, embeddingWith(gateway)), base)
+    const catalog = await open()
+    const parts = savedFiles(repository, /\.bin$/)
+    takeSent(gateway)
+
+    await catalog.overlay(head)
+    expect((await (await open()).overlay(head)).stats).toMatchObject({
+      embedded: 0,
+      changed: false
+    })
+    expect(takeSent(gateway)).toEqual(['# Store'])
+    expect(savedFiles(repository, /\.bin$/)).toEqual(parts)
+  })
+})
