@@ -37,9 +37,9 @@ export async function readAdopted(
     ...accepted.flatMap((document) => ruleOf(document) ?? [])
   ]
   return {
-    // CLAUDE.md is often a copy of AGENTS.md under its own title.
+    // CLAUDE.md is often a copy of AGENTS.md.
     rules: uniqueBy(rules, ({ text, section, scope }) =>
-      JSON.stringify([text, section?.replace(/^\S+\.md\b/, ''), scope])
+      JSON.stringify([text, section, scope])
     ),
     ruleFiles: new Map(
       [

@@ -1,31 +1,52 @@
 import type { Catalog } from '../catalog/catalog.js'
 import { findDriftIn, type Drift } from '../drift/drift.js'
 import { shortHash } from '../git/refs.js'
-import { groupBy, unique } from '../support/collections.js'
+import { unique } from '../support/collections.js'
 import type { Adopted } from './adopted.js'
 import type { Rule } from './rule.js'
 
-/** A label for each rule that names code which is gone, by the rule's id. */
-export async function deadCodeLabels(
-  catalog: Catalog,
-  { rules, ruleFiles }: Pick<Adopted, 'rules' | 'ruleFiles'>
-): Promise<Map<string, string>> {
-  const byFile = groupBy(rules, ({ location }) => location?.path ?? '')
-  const docs = [...byFile].map(([path, inFile]) => ({
-    path,
-    text: ruleFiles.get(path)?.lines.join('\n') ?? asDoc(inFile)
-  }))
-  const drifts = groupBy(await findDriftIn(catalog, docs), ({ path }) => path)
-  return new Map(
-    rules.flatMap(({ id, text, location }) => {
-      const named = (drifts.get(location?.path ?? '') ?? []).filter(
-        ({ name }) => names(text, name)
+/** Labels the rules that name code which is gone. A file is checked once, when first needed. */
+export class DeadCodeLabels {
+  private readonly driftByFile = new Map<string, Promise<Drift[]>>()
+
+  constructor(
+    private readonly catalog: Catalog,
+    private readonly adopted: Adopted
+  ) {}
+
+  /** By the id of the rule. */
+  async of(rules: readonly Rule[]): Promise<Map<string, string>> {
+    this.check(
+      unique(rules.map(fileOf)).filter((path) => !this.driftByFile.has(path))
+    )
+    const labels = new Map<string, string>()
+    for (const rule of rules) {
+      const drifts = (await this.driftByFile.get(fileOf(rule))) ?? []
+      const named = drifts.filter(
+        ({ path, name }) => path === fileOf(rule) && names(rule.text, name)
       )
-      return named.length > 0
-        ? [[id, unique(named.map(labelOf)).join('; ')]]
-        : []
-    })
-  )
+      if (named.length > 0)
+        labels.set(rule.id, unique(named.map(labelOf)).join('; '))
+    }
+    return labels
+  }
+
+  private check(paths: string[]): void {
+    if (paths.length === 0) return
+    const { ruleFiles, rules } = this.adopted
+    const docs = paths.map((path) => ({
+      path,
+      text:
+        ruleFiles.get(path)?.lines.join('\n') ??
+        asDoc(rules.filter((rule) => fileOf(rule) === path))
+    }))
+    const drifts = findDriftIn(this.catalog, docs)
+    for (const path of paths) this.driftByFile.set(path, drifts)
+  }
+}
+
+function fileOf({ location }: Rule): string {
+  return location?.path ?? ''
 }
 
 /** Sets the config file's rules as a list, each on its own line, by which drift dates it. */

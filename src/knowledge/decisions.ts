@@ -5,7 +5,7 @@ import type { Document, Passage } from './document.js'
 import { adopt, type Rule } from './rule.js'
 import { scopeUnder } from './scope.js'
 import type { SourceFiles } from './source-files.js'
-import { rated, statusLines, type RatedDocument } from './status.js'
+import { rated, type RatedDocument } from './status.js'
 
 const RECORD_FOLDER =
   /(^|\/)\.?(adrs?|(architecture[-_]|architectural[-_])?decisions?([-_](records?|log))?)\//i
@@ -22,6 +22,13 @@ const DECISION_HEADING =
 const NOT_DECIDED =
   /^[\W\d]*((the|other|open|unresolved|considered|rejected|rationale and) )*(alternatives?( considered)?|(?<=(other|considered|rejected) )(options|approaches|ideas|designs)|options considered|rejected|non[- ]?goals?|out of scope|questions|future work|pros and cons.*)\W*($|[:(]|\d|and\b)/i
 const BACKGROUND = /^\W*(status|context|consequences|links|references)\b/i
+
+/** Only at the start of a line or status, where prose would not put it. */
+const SUPERSEDES =
+  /^\W*(?:[Ss]tatus\W+)?(?:[Aa]ccepted\W+[Ss]|S)uper[sc]edes\b[*_:\s]*(.*)/
+/** A run of links, `ADR-3`s or bare numbers, and nothing after it. */
+const REFERENCE =
+  /(?:[\s,]|and)*(?:\[[^\]]*\]\(([^)#]+)\)|adr[-_ #]*(\d+)|(\d+)(?=$|[-,.]))/giy
 
 export function isDecisionRecord(path: string): boolean {
   if (!isDocPath(path) || isTestPath(path)) return false
@@ -47,7 +54,7 @@ export async function readDecisions(
   const replaced = new Set(
     records
       .filter(({ status }) => status === 'accepted' || status === 'superseded')
-      .flatMap(({ document }) => supersededBy(document))
+      .flatMap(({ document }) => replacedBy(document))
   )
   return records.map((record) =>
     replaced.has(numberOf(record.document.path))
@@ -107,21 +114,14 @@ function numberOf(path: string): string {
 }
 
 /** The records that this one says it replaces, named as `numberOf` names them. */
-function supersededBy(document: Document): string[] {
+function replacedBy({ path, fields, lines }: Document): string[] {
   const claims = [
-    ...(document.fields.get('supersedes') ?? []),
-    ...[...statusLines(document), ...document.lines].flatMap(
-      (line) =>
-        /^[\W_]*(?:accepted\W+)?super[sc]edes\b[*_:\s]*(.*)/i.exec(line)?.[1] ??
-        []
-    )
+    ...(fields.get('supersedes') ?? []),
+    ...lines.flatMap((line) => SUPERSEDES.exec(line)?.[1] ?? [])
   ]
-  const folder = posix.dirname(document.path)
   return claims
-    .flatMap((claim) => {
-      const link = /^\[[^\]]*\]\(([^)#]+)\)/.exec(claim)?.[1]
-      return link ?? /^(?:adr)?[-_ #]*(\d+)\b/i.exec(claim)?.[1] ?? []
-    })
-    .map((name) => numberOf(posix.join(folder, name)))
-    .filter((name) => name !== numberOf(document.path))
+    .flatMap((claim) => [...claim.matchAll(REFERENCE)])
+    .map(([, link, named, bare]) => link ?? named ?? bare ?? '')
+    .map((name) => numberOf(posix.join(posix.dirname(path), name)))
+    .filter((name) => name !== numberOf(path))
 }

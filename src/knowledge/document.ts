@@ -81,7 +81,13 @@ export async function parseDocuments(
 /** The headings and lead-in that a passage stands under, in one line. */
 export function sectionOf({ headings, leadIn }: Passage): string | null {
   const trail = leadIn === null ? headings : [...headings, leadIn]
-  return trail.join(' > ').replaceAll('\n', ' ') || null
+  // A title such as "AGENTS.md" says nothing, and would set a copy apart.
+  return (
+    trail
+      .filter((part) => !/^\S+\.md\b/.test(part))
+      .join(' > ')
+      .replaceAll('\n', ' ') || null
+  )
 }
 
 function passagesOf(blocks: readonly Block[]): Passage[] {

@@ -21,6 +21,7 @@ import {
 /** Keeps a first run short. The next one goes on where this one stopped. */
 const SOURCES_PER_RUN = 50
 const LONGEST_SOURCE = 12_000
+const PAST_OUTCOMES_KEPT = 1000
 
 /** Faults of the gateway, which the next source would meet too. */
 const ENDS_THE_RUN: readonly GatewayError['kind'][] = [
@@ -49,7 +50,8 @@ export async function extractKnowledge(
   const files = new SourceFiles(catalog.snapshot, catalog.policy)
   const adopted = await readAdopted(workspace, files)
   const { sources } = await readWritings(files, catalog, adopted, settings)
-  const outcomes = (await extractionFile.read(workspace))?.outcomes ?? {}
+  const stored = await extractionFile.read(workspace)
+  const outcomes = pruned(stored?.outcomes ?? {}, sources)
   const attempts = ({ key }: Source): number =>
     attemptsOf(outcomes[key], settings.model)
   const waiting = (): Source[] =>
@@ -75,6 +77,19 @@ export async function extractKnowledge(
   log.info(
     `Knowledge: read ${plural(read.length, 'source')}; ${waiting().length} waiting.`
   )
+}
+
+/** Some outcomes outlive their source, which another branch may still have. */
+function pruned(
+  outcomes: Record<string, Outcome>,
+  sources: readonly Source[]
+): Record<string, Outcome> {
+  const current = new Set(sources.map(({ key }) => key))
+  const entries = Object.entries(outcomes)
+  return Object.fromEntries([
+    ...entries.filter(([key]) => !current.has(key)).slice(-PAST_OUTCOMES_KEPT),
+    ...entries.filter(([key]) => current.has(key))
+  ])
 }
 
 /** Saves each outcome as it arrives, so that an interrupted run repeats no call. */

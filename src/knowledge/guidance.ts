@@ -1,11 +1,10 @@
 import { loadTokenCounter } from '../gateway/tokens.js'
 import { redact } from '../secrets/secrets.js'
 import { readAsset } from '../support/assets.js'
-import { groupBy } from '../support/collections.js'
+import { groupBy, sumBy } from '../support/collections.js'
 import type { Interpretation } from './interpretations.js'
+import { byPriority, mostRelevant } from './priority.js'
 import type { Rule } from './rule.js'
-import { isRepositoryWide } from './scope.js'
-import { relevanceTo, wordsOf } from './wording.js'
 
 export interface GuidanceRequest {
   rules: readonly Rule[]
@@ -16,10 +15,6 @@ export interface GuidanceRequest {
   about: string
   tokenBudget: number
 }
-
-const COMMANDING =
-  /\b(must|never|always|do not|don['’]t|avoid|prefer|should|shall|only|required|forbidden)\b/i
-const MOST_INTERPRETATIONS = 8
 
 /** Fills the budget with adopted rules, and with interpretations only if every rule fits. */
 export async function composeGuidance(
@@ -86,62 +81,12 @@ class Budget {
     const unpaid = headings.filter(
       (_, at) => !this.headings.has(trails[at] ?? '')
     )
-    const cost = this.count([...unpaid, entry, ''].join('\n\n'))
+    const cost = sumBy([...unpaid, entry], (text) => this.count(text) + 1)
     if (cost > this.left) return false
     this.left -= cost
     for (const trail of trails) this.headings.add(trail)
     return true
   }
-}
-
-/** What was written for reviews comes first; then what commands, is near, and bears on the change. */
-function byPriority(rules: readonly Rule[], about: string): Rule[] {
-  const relevance = relevanceTo(
-    wordsOf(about),
-    rules.map(({ section, text }) => wordsOf(`${section ?? ''} ${text}`))
-  )
-  const highest = relevance.reduce((a, b) => Math.max(a, b), Number.MIN_VALUE)
-  return rules
-    .map((rule, at) => ({
-      rule,
-      priority: standingOf(rule) + (2 * (relevance[at] ?? 0)) / highest
-    }))
-    .sort((a, b) => b.priority - a.priority)
-    .map(({ rule }) => rule)
-}
-
-function standingOf({ origin, location, scope, section, text }: Rule): number {
-  if (origin === 'config') return 20
-  return (
-    (/(^|\/)review\.md$/i.test(location?.path ?? '') ? 10 : 0) +
-    (origin === 'decision' || COMMANDING.test(`${section ?? ''} ${text}`)
-      ? 1.5
-      : 0) +
-    (isRepositoryWide(scope) ? 0 : 0.5) -
-    (origin === 'contributing' ? 1 : 0)
-  )
-}
-
-function mostRelevant(
-  interpretations: readonly Interpretation[],
-  about: string
-): Interpretation[] {
-  const relevance = relevanceTo(
-    wordsOf(about),
-    interpretations.map(({ text, quote }) => wordsOf(`${text} ${quote}`))
-  )
-  return interpretations
-    .map((interpretation, at) => ({
-      interpretation,
-      score: relevance[at] ?? 0
-    }))
-    .filter(
-      ({ interpretation, score }) =>
-        score > 0 || !isRepositoryWide(interpretation.scope)
-    )
-    .sort((a, b) => b.score - a.score)
-    .slice(0, MOST_INTERPRETATIONS)
-    .map(({ interpretation }) => interpretation)
 }
 
 function fileHeading({ location, origin, scope }: Rule): string {
@@ -160,8 +105,10 @@ function ruleEntry(
 ): string {
   const notes = [severity && `severity ${severity}`, label].filter(Boolean)
   const aside = notes.length > 0 ? ` (${notes.join('; ')})` : ''
+  // The padding that aligns a table is all cost.
+  const compact = text.replace(/ {2,}(?=\|)/g, ' ').replace(/-{4,}/g, '---')
   // Indented, so that a heading inside a rule cannot pass for one of the prompt.
-  return `[${id}]${aside} ${text.replace(/\n(?=.)/g, '\n    ')}`
+  return `[${id}]${aside} ${compact.replace(/\n(?=.)/g, '\n    ')}`
 }
 
 function interpretationEntry(interpretation: Interpretation): string {

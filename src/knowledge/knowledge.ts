@@ -4,7 +4,7 @@ import type { Snapshot } from '../git/snapshot.js'
 import { digest } from '../support/digest.js'
 import type { Severity } from '../support/severity.js'
 import { readAdopted, type Adopted } from './adopted.js'
-import { deadCodeLabels } from './dead-code.js'
+import { DeadCodeLabels } from './dead-code.js'
 import { isDecisionRecord } from './decisions.js'
 import { composeGuidance } from './guidance.js'
 import { readInferred, type Inferred } from './inferred.js'
@@ -21,7 +21,7 @@ export interface Guidance {
   prompt: string
   /** A digest of the adopted rules that apply. */
   key: string
-  /** The adopted rules that apply and did not fit. */
+  /** The adopted rules that apply and did not fit. One given as an input goes by its position. */
   leftOut: Location[]
 }
 
@@ -44,7 +44,7 @@ export async function loadKnowledge(
   const adopted = await readAdopted(workspace, files)
   const inferred = await readInferred(workspace, catalog, files, adopted)
   return new Knowledge(
-    catalog,
+    new DeadCodeLabels(catalog, adopted),
     adopted,
     inferred,
     workspace.config?.path ?? workspace.settings.configFile
@@ -53,10 +53,8 @@ export async function loadKnowledge(
 
 /** What a review knows of the team's decisions. */
 export class Knowledge {
-  private labels?: Promise<Map<string, string>>
-
   constructor(
-    private readonly catalog: Catalog,
+    private readonly labels: DeadCodeLabels,
     private readonly adopted: Adopted,
     private readonly inferred: Inferred,
     private readonly configPath: string
@@ -72,11 +70,10 @@ export class Knowledge {
     about = ''
   ): Promise<Guidance> {
     const rules = this.adopted.rules.filter(applyingTo(paths))
-    this.labels ??= deadCodeLabels(this.catalog, this.adopted)
     const { prompt, leftOut } = await composeGuidance({
       rules,
       interpretations: this.inferred.extracted.filter(applyingTo(paths)),
-      labels: await this.labels,
+      labels: await this.labels.of(rules),
       about: paths === 'all' ? about : [...paths, about].join('\n'),
       tokenBudget
     })
@@ -84,7 +81,11 @@ export class Knowledge {
       prompt,
       key: this.keyFor(paths),
       leftOut: leftOut.map(
-        ({ location }) => location ?? { path: 'rules', line: 1 }
+        (rule) =>
+          rule.location ?? {
+            path: 'rules',
+            line: this.adopted.rules.indexOf(rule) + 1
+          }
       )
     }
   }

@@ -3,7 +3,7 @@ import type { Catalog } from '../catalog/catalog.js'
 import type { Workspace } from '../catalog/workspace.js'
 import { redact } from '../secrets/secrets.js'
 import { truncate } from '../support/text.js'
-import { deadCodeLabels } from './dead-code.js'
+import { DeadCodeLabels } from './dead-code.js'
 import { sectionOf } from './document.js'
 import { ofPrecedent, type Interpretation } from './interpretations.js'
 import type { Rule } from './rule.js'
@@ -67,7 +67,7 @@ export async function lookUp(
     section,
     text
   ])
-  const labels = await deadCodeLabels(catalog, { ...survey.adopted, rules })
+  const labels = await new DeadCodeLabels(catalog, survey.adopted).of(rules)
   const { extracted, precedents } = survey.inferred
   const interpretations = select(
     [...extracted, ...precedents.map(ofPrecedent)],

@@ -33,7 +33,10 @@ export function locate(
   const breaks = [...text.matchAll(BREAKS[widenTo])]
   const ends = breaks.map((gap) => gap.index + gap[0].length)
   const start = ends.findLast((end) => end <= first) ?? 0
-  const end = breaks.find(({ index }) => index > last)?.index
+  const end = breaks.find(({ index }) => index > last)?.index ?? text.length
+  // Cutting an endless sentence short could lose the very words that were quoted.
+  if (widenTo === 'sentences' && end - start > LONGEST_EXCERPT)
+    return locate(quote, text, 'words')
   return {
     quote: excerptOf(text.slice(start, end)),
     offset: text.slice(0, start).split('\n').length - 1

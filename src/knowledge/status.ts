@@ -25,7 +25,7 @@ const STATUS_FIELD = /^[\W_]*status[*_\s]*[:|](.*)$/i
 const SUPERSEDED_BY = /\b(super[sc]eded|replaced)[ -]by\b/i
 /** A banner or a link under the title, added without a change to the status. */
 const SUPERSEDED_NOTICE =
-  /^[\W_]*(this (adr|decision|record|document) (is|was|has been) )?super[sc]eded[ -]by\b[*_:\s]*(\[|adr|#?\d)/im
+  /^[^\w\n]*(This \w+ (is|was|has been) s|S)uper[sc]eded[ -][Bb]y\b[*_:\s]*(\[|ADR|#?\d)/m
 
 /** A decision record or design doc, with the status that it gives itself. */
 export interface RatedDocument {
@@ -62,7 +62,7 @@ function statusOf(document: Document): Status {
 }
 
 /** From front matter, a `Status` section, a `Status:` line or a table. */
-export function statusLines({ fields, passages }: Document): string[] {
+function statusLines({ fields, passages }: Document): string[] {
   const inFrontMatter = fields.get('status')
   if (inFrontMatter?.length) return inFrontMatter
 

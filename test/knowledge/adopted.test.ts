@@ -148,3 +148,21 @@ it('adopts accepted decision records only', async () => {
     (await status(repository)).notAdopted.map(({ status }) => status)
   ).toEqual(['superseded', 'proposed', 'rejected', 'unknown'])
 })
+
+it('retires every record that an accepted one says it supersedes, and no other', async () => {
+  const old = [1, 2, 3, 4].map((number) => [
+    `adr/000${number}-old.md`,
+    record(`Old ${number}`, 'Accepted', 'X.')
+  ])
+  const repository = repositoryWith({
+    ...Object.fromEntries(old),
+    'adr/0005-new.md': record(
+      'New',
+      'Accepted. Supersedes ADR-1 and [two](0002-old.md), but keeps ADR-3.',
+      'Supersedes 4 scripts, which were\nsuperseded by [a tool](tool.md) anyway.'
+    )
+  })
+  expect((await status(repository)).notAdopted.map(({ path }) => path)).toEqual(
+    ['adr/0001-old.md', 'adr/0002-old.md']
+  )
+})

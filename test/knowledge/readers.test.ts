@@ -204,6 +204,13 @@ describe('locating a quotation', () => {
     )
   })
 
+  it('keeps the quoted words of an endless sentence', () => {
+    const text = `${'and so on '.repeat(100)}we never retry requests`
+    expect(locate('never retry requests', text, 'sentences')?.quote).toBe(
+      'never retry requests'
+    )
+  })
+
   it('finds any run of words, on its line', () => {
     const words = fc.array(fc.stringMatching(/^[a-zé😀]{6,9}$/u), {
       minLength: 3,
