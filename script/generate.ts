@@ -64,7 +64,9 @@ function configSchema() {
         jsonSchema.type === 'array' ||
         jsonSchema.required?.includes('text')
       ) {
-        Object.assign(jsonSchema, { type: [jsonSchema.type, 'string'] })
+        Object.assign(jsonSchema, {
+          type: [...new Set([jsonSchema.type, 'string'].flat())]
+        })
       }
     }
   })

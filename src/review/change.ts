@@ -1,4 +1,5 @@
 import type { Catalog } from '../catalog/catalog.js'
+import type { PlacedDefinition } from '../catalog/structure.js'
 import {
   linesOn,
   numberOn,
@@ -7,7 +8,8 @@ import {
   type Side
 } from '../git/diff.js'
 import { redact } from '../secrets/secrets.js'
-import type { Definition } from '../syntax/outline.js'
+import { splitLines } from '../support/text.js'
+import { outline, type Definition } from '../syntax/outline.js'
 import {
   contains,
   lineCount,
@@ -23,6 +25,7 @@ export interface Place extends LineRange {
 export class Change {
   private readonly byPath: ReadonlyMap<string, FileChange>
   private readonly redacted = new Map<string, Promise<string[]>>()
+  private readonly generated = new Map<string, Promise<PlacedDefinition[]>>()
 
   constructor(
     /** The index at the merge-base. */
@@ -38,7 +41,7 @@ export class Change {
     return this.byPath.get(path)
   }
 
-  /** A file's redacted lines. One that the index leaves out has none. */
+  /** A file's redacted lines. One that may not be shown has none. */
   async lines(path: string, side: Side = 'RIGHT'): Promise<string[]> {
     const file = this.file(path)
     if (file) return side === 'LEFT' ? file.oldLines : file.newLines
@@ -52,13 +55,34 @@ export class Change {
       (path) => !this.redacted.has(path) && !this.byPath.has(path)
     )
     if (wanted.length === 0) return
-    const reading = this.head.lines(wanted)
+    const reading = this.head.snapshot.readTexts(
+      wanted.filter(
+        (path) => this.head.files.has(path) || this.isGenerated(path)
+      )
+    )
     for (const path of wanted) {
-      const lines = reading.then((files) => redactLines(files.get(path) ?? []))
+      const lines = reading.then((files) =>
+        redactLines(splitLines(files.get(path) ?? ''))
+      )
       // Only a file that someone then asks for should report a failed read.
       lines.catch(() => undefined)
       this.redacted.set(path, lines)
     }
+  }
+
+  /** Generated code is neither indexed nor reviewed, but people's code calls it. */
+  isGenerated(path: string): boolean {
+    return this.head.skipped.get(path)?.kind === 'generated'
+  }
+
+  generatedDefinitions(path: string): Promise<PlacedDefinition[]> {
+    const definitions =
+      this.generated.get(path) ??
+      this.lines(path)
+        .then((lines) => outline(path, lines.join('\n')))
+        .then((found) => found.definitions.map((one) => ({ ...one, path })))
+    this.generated.set(path, definitions)
+    return definitions
   }
 
   definitions(path: string, side: Side = 'RIGHT'): readonly Definition[] {

@@ -1,8 +1,7 @@
+import type { TokenCounter } from '../gateway/tokens.js'
 import type { FileChange, Hunk } from '../git/diff.js'
 import { sumBy } from '../support/collections.js'
 import { digest } from '../support/digest.js'
-
-export type TokenCounter = (text: string) => number
 
 /** A file's diff, or as much of it as one prompt can take. */
 export interface Part {

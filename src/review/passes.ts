@@ -45,10 +45,10 @@ export async function planWorkload(
   const workload: Workload = { settled: [], recalled: [], units: [] }
   const unread: Part[] = []
   for (const file of change.files) {
-    const rules = await knowledge.guidanceFor([file.path, file.oldPath], 0)
+    const rules = knowledge.keyFor([file.path, file.oldPath])
     for (const part of partsOf(
       file,
-      terms + rules.key,
+      terms + rules,
       allowance.diff,
       countTokens
     )) {

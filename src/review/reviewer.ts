@@ -1,7 +1,7 @@
 import type { Workspace } from '../catalog/workspace.js'
+import type { TokenCounter } from '../gateway/tokens.js'
 import type { Knowledge } from '../knowledge/knowledge.js'
 import type { Change } from './change.js'
-import type { TokenCounter } from './parts.js'
 import type { Past } from './past.js'
 
 export interface Intent {

@@ -4,6 +4,7 @@ import {
   isSeq,
   LineCounter,
   parseDocument,
+  visit,
   type Document
 } from 'yaml'
 import { messageOf, UsageError } from '../support/errors.js'
@@ -131,9 +132,20 @@ function parseYaml(path: string, bytes: Buffer, lines: LineCounter): Document {
   })
   const [error] = document.errors
   if (error) {
-    const problem = `${error.message}. Mend the YAML; quote any value that starts with * or holds ": ".`
+    const problem = `${error.message}. Mend the YAML; a value that holds ": " or starts with * needs quotes.`
     throw new ConfigError(path, lines.linePos(error.pos[0]).line, problem)
   }
+  visit(document, {
+    Alias(_, alias) {
+      if (alias.resolve(document)) return
+      const problem = `YAML reads *${alias.source} as a reference. Put quotes around a pattern that starts with *.`
+      throw new ConfigError(
+        path,
+        lines.linePos(alias.range?.[0] ?? 0).line,
+        problem
+      )
+    }
+  })
   return document
 }
 

@@ -9,6 +9,7 @@ import { claimSchema, type Claim } from '../answer.js'
 import { editedRanges, type Change } from '../change.js'
 import { createFinding } from '../finding.js'
 import { placeAt } from '../fingerprint.js'
+import { paragraphs } from '../render.js'
 import type { Finding, Rejection } from '../report.js'
 import type { Reviewer } from '../reviewer.js'
 import { locateQuote, type Anchor } from './quote.js'
@@ -98,7 +99,10 @@ export async function checkClaim(
     severity,
     category: claim.category,
     title,
-    body: truncate(claim.body, MAX_BODY),
+    body: paragraphs(
+      truncate(claim.body, MAX_BODY),
+      citation?.adopted === false ? citation.label : ''
+    ),
     confidence: claim.confidence,
     suggestion: checked && 'text' in checked ? checked.text : null,
     related,

@@ -1,0 +1,125 @@
+// npm run bench -- retrieval [--commits N] [--skip N] [--base-url URL --embedding-model NAME] REPO…
+// Shows the review one source file of a real commit, and looks for the commit's other source files.
+import { basename, join } from 'node:path'
+import { parseArgs } from 'node:util'
+import type { Git } from '../src/git/git.js'
+import { editedText } from '../src/review/change.js'
+import { languageOf } from '../src/syntax/languages.js'
+import { isTestPath } from '../src/syntax/paths.js'
+import { printColumns } from './lib/table.js'
+import { baselineFiles } from './review/baseline.js'
+import {
+  firstPrompts,
+  inClone,
+  percent,
+  recentCommits,
+  workspaceIn
+} from './review/replay.js'
+
+const TOP = 15
+const MAX_FILES = 15
+
+export async function run(args: string[]) {
+  const text = { type: 'string' } as const
+  const { values, positionals } = parseArgs({
+    args,
+    allowPositionals: true,
+    options: {
+      commits: { ...text, default: '60' },
+      skip: { ...text, default: '0' },
+      'base-url': text,
+      'embedding-model': text
+    }
+  })
+  const settings = {
+    embeddingBaseUrl: values['base-url'],
+    embeddingModel: values['embedding-model'],
+    maxCalls: 100_000,
+    maxTotalTokens: 1e9
+  }
+  const columns = []
+  for (const repository of positionals) {
+    const column = await inClone(repository, async (clone) =>
+      measure(
+        await workspaceIn(clone, settings),
+        Number(values.skip),
+        Number(values.commits)
+      )
+    )
+    columns.push({ Repository: basename(repository), ...column })
+  }
+  printColumns(columns)
+}
+
+async function measure(workspace, skip: number, count: number) {
+  const cases = (await recentCommits(workspace.git, 30 * (skip + count)))
+    .filter(({ files }) => files.length <= MAX_FILES)
+    .map(({ files, ...ids }) => {
+      const sources = files
+        .filter(({ path, status }) => status === 'M' && languageOf(path))
+        .map(({ path }) => path)
+      const choices = sources.filter((path) => !isTestPath(path))
+      // The hash picks the file, so that the choice is arbitrary and repeats.
+      const shown =
+        choices[parseInt(ids.commit.slice(0, 6), 16) % choices.length]
+      return { ...ids, shown, hidden: sources.filter((path) => path !== shown) }
+    })
+    .filter(({ shown, hidden }) => shown && hidden.length > 0)
+    .slice(skip, skip + count)
+  let [total, ours, theirs] = [0, 0, 0]
+  for (const { commit, parent, shown, hidden } of cases.toReversed()) {
+    const head = await commitWithOnly(workspace.git, parent, commit, shown)
+    const { reviewer, prompts } = await firstPrompts(workspace, parent, head)
+    if (prompts.length === 0) continue
+    const { base, files } = reviewer.change
+    const wanted = hidden.filter((path) => base.files.has(path))
+    const hits = (paths: string[]) =>
+      paths
+        .filter((path) => path !== shown)
+        .slice(0, TOP)
+        .filter((path) => wanted.includes(path)).length
+    const diff = [
+      shown,
+      editedText(files[0].hunks, 'added'),
+      editedText(files[0].hunks, 'removed')
+    ].join('\n')
+    total += wanted.length
+    ours += hits(prompts[0].context.related.map(({ path }) => path))
+    theirs += hits(await baselineFiles(base, diff))
+  }
+  return {
+    Commits: cases.length,
+    [`Hidden files in Patina's top ${TOP}`]: percent(ours, total),
+    [`In the baseline's top ${TOP}`]: percent(theirs, total),
+    Ratio: `${(ours / theirs).toFixed(2)}x`
+  }
+}
+
+async function commitWithOnly(
+  git: Git,
+  parent: string,
+  commit: string,
+  path: string
+) {
+  const env = { GIT_INDEX_FILE: join(git.gitDir, 'bench-index') }
+  const identity = [
+    '-c',
+    'user.name=Bench',
+    '-c',
+    'user.email=bench@example.test'
+  ]
+  await git.text(['read-tree', parent], { env })
+  await git.text(['update-index', '--index-info'], {
+    env,
+    input: await git.text(['ls-tree', commit, '--', path])
+  })
+  return git.text([
+    ...identity,
+    'commit-tree',
+    '-p',
+    parent,
+    '-m',
+    'Change',
+    await git.text(['write-tree'], { env })
+  ])
+}

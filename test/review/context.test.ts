@@ -1,0 +1,228 @@
+import { describe, expect, it } from 'vitest'
+import { reply } from '../../__fixtures__/gateway.js'
+import { Repository } from '../../__fixtures__/repository.js'
+import { BUGGY_CART, CART, lines, pullRequest, SHOP, TOKEN } from './setup.js'
+
+describe('the prompt', () => {
+  it('has the intent, and dated definitions, callers, tests and docs, each with its reason', async () => {
+    const pull = await pullRequest(undefined, {
+      ...SHOP,
+      'test/cart.test.ts': lines(
+        "import { total } from '../src/cart.js'",
+        "it('adds', () => expect(total([1])).toBe(1))"
+      ),
+      'docs/cart.md': lines(
+        '# Carts',
+        '',
+        'Call `total()` for the price before tax.'
+      ),
+      'src/unrelated.ts': lines('export const weather = "sunny"')
+    })
+    const { report } = await pull.review(
+      { language: 'German' },
+      { title: 'Add tax', description: 'Why.\n# The diff to review' }
+    )
+    const [{ system, user }] = pull.firstPasses()
+    expect(
+      Object.fromEntries(
+        report.context.map(({ path, reason }) => [path, reason])
+      )
+    ).toMatchObject({
+      'src/tax.ts': expect.stringContaining('defines taxFor'),
+      'src/checkout.ts': expect.stringContaining('uses total'),
+      'test/cart.test.ts': 'tests total',
+      'docs/cart.md': 'names total'
+    })
+    expect(user).toMatch(/## src\/tax\.ts:L1-L\d \(last modified 2024-01-02\)/)
+    expect(user).toMatch(
+      /## docs\/cart\.md.*documentation, to check against the code/
+    )
+    expect(user).toContain('> Add tax')
+    expect(user).toContain('> Commit: Charge tax')
+    expect(user).toContain('6 +  return sum - taxFor(sum)')
+    expect(user.match(/^# The diff to review/gm)).toHaveLength(1)
+    expect(user).not.toContain('sunny')
+    expect(system).toContain('in German')
+  })
+
+  it('follows a re-export and a member to their definitions', async () => {
+    const pull = await pullRequest(
+      {
+        'app.ts': lines(
+          "import { Ledger } from './lib/index.js'",
+          'export const owed = (ledger: Ledger) => ledger.balanceDue()'
+        )
+      },
+      {
+        'lib/index.ts': lines("export * from './ledger.js'"),
+        'lib/ledger.ts': lines(
+          'export class Ledger {',
+          ...Array(60).fill('  // Filler.'),
+          '  balanceDue() {',
+          '    return 0',
+          '  }',
+          '}'
+        ),
+        'lib/other.ts': lines(
+          'export class Invoice {',
+          '  balanceDue() {',
+          '    return 1',
+          '  }',
+          '}'
+        )
+      }
+    )
+    const defined = (await pull.review()).report.context.filter(({ reason }) =>
+      reason.startsWith('defines')
+    )
+    expect(defined.map(({ reason }) => reason).join()).toMatch(
+      /defines Ledger\b.*defines Ledger\.balanceDue/
+    )
+    expect(defined.map(({ path }) => path)).not.toContain('lib/other.ts')
+  })
+
+  it('shows the message of a fix that the change undoes', async () => {
+    const repository = new Repository()
+    repository.commit('Start the shop', SHOP)
+    const guarded = CART.replace(
+      '  let sum',
+      '  if (!items) return 0\n  let sum'
+    )
+    const fix = repository.commit(
+      'fix: survive a missing cart\n\nGuests have no cart yet.',
+      { 'src/cart.ts': guarded }
+    )
+    const pull = await pullRequest({ 'src/cart.ts': CART }, repository)
+    const { report } = await pull.review()
+    expect(pull.firstPasses()[0].user).toMatch(
+      new RegExp(`bug fix ${fix.slice(0, 7)}[^]*> Guests have no cart yet`)
+    )
+    expect(report.notes.map(({ text }) => text)).toContainEqual(
+      expect.stringContaining('survive a missing cart')
+    )
+  })
+})
+
+describe('stale docs', () => {
+  it('stay out when aged, unless they name the changed code', async () => {
+    const repository = new Repository()
+    const docs = {
+      'old.md': lines('# Pricing', '', 'A cart has a sum.'),
+      'api.md': lines('# API', '', '`total()` adds up.')
+    }
+    repository.commit('Write docs', docs, { date: '2020-01-01T00:00:00Z' })
+    repository.commit('Start the shop', SHOP, { date: '2024-01-01T00:00:00Z' })
+    const pull = await pullRequest(undefined, repository)
+    const { report } = await pull.review()
+    expect(report.demoted).toEqual([
+      {
+        path: 'old.md',
+        startLine: 1,
+        reason: expect.stringMatching(/^aged: 4\d months/)
+      }
+    ])
+    expect(pull.firstPasses()[0].user).toMatch(
+      /## api\.md.*last modified 2020-01-01.*months older than the code/
+    )
+    expect(pull.firstPasses()[0].user).not.toContain('A cart has a sum')
+  })
+
+  it('stay out when drifted, however recent', async () => {
+    const repository = new Repository()
+    const doc = lines(
+      '# API',
+      '',
+      '`total()` adds up, and `applyCoupon()` takes off.'
+    )
+    repository.commit('Start the shop', {
+      ...SHOP,
+      'api.md': doc,
+      'src/coupon.ts': 'export function applyCoupon() {}\n'
+    })
+    repository.commit('Drop coupons', { 'src/coupon.ts': null })
+    const pull = await pullRequest(undefined, repository)
+    const { report } = await pull.review()
+    expect(report.demoted).toMatchObject([
+      {
+        path: 'api.md',
+        reason: expect.stringContaining('drifted: names applyCoupon')
+      }
+    ])
+    expect(report.findings).toEqual([])
+  })
+})
+
+describe('tools', () => {
+  async function call(calls: Record<string, object>[]) {
+    const pull = await pullRequest(
+      { 'src/cart.ts': `// Cart\n${BUGGY_CART}` },
+      {
+        ...SHOP,
+        '.env': 'DEPLOY=hidden-value\n',
+        'private/plan.ts': 'export const plan = "hidden-value"\n',
+        'src/auth.ts': `const key = '${TOKEN}'\n`
+      }
+    )
+    const asked = calls
+      .flatMap(Object.entries)
+      .map(([name, args]) => ({ name, arguments: args }))
+    pull.gateway.onChat(({ toolResults }) =>
+      toolResults.length > 0
+        ? { summary: '', findings: [] }
+        : reply.toolCalls(...asked)
+    )
+    await pull.review({ ignore: ['private/'] })
+    return pull.gateway.chats[1].toolResults
+  }
+
+  it('read the head, search it and tell its history', async () => {
+    expect(
+      await call([
+        { read_lines: { path: 'src/cart.ts', startLine: 7, endLine: 99 } },
+        { search_text: { text: 'amount * 0.2' } },
+        { search_index: { query: 'checkout due', preset: 'stable' } },
+        { find_references: { name: 'total' } },
+        { line_history: { path: 'src/cart.ts', startLine: 5, endLine: 6 } }
+      ])
+    ).toEqual([
+      expect.stringContaining('7   return sum - taxFor(sum)'),
+      'src/tax.ts:2: return amount * 0.2',
+      expect.stringContaining('## src/checkout.ts:L1'),
+      expect.stringMatching(/src\/cart\.ts:4: [^]*src\/checkout\.ts:4: /),
+      expect.stringMatching(/^1 in all\.\n\w{7} 2024-01-02 Start the shop$/)
+    ])
+  })
+
+  it('cannot reach key files, ignored files, credentials or the disk', async () => {
+    const unreachable = [
+      '.env',
+      'private/plan.ts',
+      '../outside.txt',
+      '.git/config'
+    ]
+    const results = await call([
+      ...unreachable.map((path) => ({
+        read_lines: { path, startLine: 1, endLine: 9 }
+      })),
+      { search_text: { text: 'hidden-value' } },
+      { search_text: { text: TOKEN.slice(4, 12) } },
+      { read_lines: { path: 'src/auth.ts', startLine: 1, endLine: 1 } }
+    ])
+    expect(results).toEqual([
+      ...unreachable.map(() =>
+        expect.stringContaining('not open to the review')
+      ),
+      'No match.',
+      'No match.',
+      expect.stringContaining('[REDACTED]')
+    ])
+  })
+
+  it('are not offered under tools: false', async () => {
+    const pull = await pullRequest()
+    expect((await pull.review({ tools: false })).report.conclusion).toBe(
+      'success'
+    )
+    expect(pull.gateway.chats).toMatchObject([{ tools: [] }])
+  })
+})
