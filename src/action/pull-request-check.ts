@@ -4,6 +4,7 @@ import {
   type CheckResult
 } from '../github/check-run.js'
 import { isRefusal, tolerate } from '../github/failures.js'
+import { RunError } from '../support/errors.js'
 import type { ActionSession } from './session.js'
 
 /** Holds the id of the check while it is in progress, for the post step. */
@@ -11,6 +12,7 @@ const STATE = 'check-run'
 
 const RERUN = 'Run the job again, or comment `/patina review`.'
 
+// Neutral would satisfy a required check, with no review behind it.
 const FAILED: CheckResult = {
   conclusion: 'failure',
   title: 'The review failed',
@@ -23,55 +25,60 @@ const ABANDONED: CheckResult = {
   summary: `The job was cancelled or stopped. ${RERUN}`
 }
 
-/** A check run that is in progress. */
-export class Check {
-  private constructor(
-    private readonly session: ActionSession,
-    private readonly id: number
-  ) {}
+export interface Ending extends CheckResult {
+  /** Fails the step once the check is complete. */
+  failure?: RunError | null
+}
 
-  /** Null where the token may not create one. */
-  static async open(
-    session: ActionSession,
-    name: string,
-    head: string
-  ): Promise<Check | null> {
-    const id = await tolerate(
-      openCheck(session.client, name, head),
-      session.log,
-      (reason, error) =>
-        isRefusal(error)
-          ? 'The token cannot create a check run, so this step holds the gate. That is usual for forks, Dependabot and personal tokens; elsewhere, grant `checks: write`.'
-          : `The check run could not be created (${reason}), so this step holds the gate.`
+/**
+ * Does the work under a check run, which ends however the work does. Where the
+ * token may not create one, the step fails in its place.
+ */
+export async function withCheck(
+  session: ActionSession,
+  { name, head }: { name: string; head: string },
+  work: (hasCheck: boolean) => Promise<Ending>
+): Promise<void> {
+  const { client, log } = session
+  const id = await tolerate(
+    openCheck(client, name, head),
+    log,
+    (reason, error) =>
+      isRefusal(error)
+        ? 'The token cannot create a check run, so this step holds the gate. That is usual for forks, Dependabot and personal tokens; elsewhere, grant `checks: write`.'
+        : `The check run could not be created (${reason}), so this step holds the gate.`
+  )
+  if (id === null) {
+    const { conclusion, title, failure } = await work(false)
+    if (failure) throw failure
+    if (conclusion === 'failure') throw new RunError(title)
+    return
+  }
+
+  session.saveState(STATE, String(id))
+  const ending = await work(true).catch(async (error: unknown) => {
+    await tolerate(
+      endCheck(session, id, FAILED),
+      log,
+      (reason) => `The check run could not be ended (${reason}).`
     )
-    if (id === null) return null
-    session.saveState(STATE, String(id))
-    return new Check(session, id)
-  }
+    throw error
+  })
+  await endCheck(session, id, ending)
+  if (ending.failure) throw ending.failure
+}
 
-  /** Ends the check that a main step left in progress, if there is one. */
-  static async closeAbandoned(session: ActionSession): Promise<void> {
-    const id = Number(session.env[`STATE_${STATE}`])
-    if (id) await new Check(session, id).complete(ABANDONED)
-  }
+/** Ends the check that the main step left in progress, if there is one. */
+export async function cancelOpenCheck(session: ActionSession): Promise<void> {
+  const id = Number(session.env[`STATE_${STATE}`])
+  if (id) await endCheck(session, id, ABANDONED)
+}
 
-  /** A neutral conclusion would satisfy a required check, so a crash is a failure. */
-  async during<T>(work: () => Promise<T>): Promise<T> {
-    try {
-      return await work()
-    } catch (error) {
-      await tolerate(
-        this.complete(FAILED),
-        this.session.log,
-        (reason) => `The check run could not be ended (${reason}).`
-      )
-      throw error
-    }
-  }
-
-  async complete(result: CheckResult): Promise<void> {
-    const { client, log } = this.session
-    await completeCheck(client, this.id, result, log)
-    this.session.saveState(STATE, '')
-  }
+async function endCheck(
+  session: ActionSession,
+  id: number,
+  result: CheckResult
+): Promise<void> {
+  await completeCheck(session.client, id, result, session.log)
+  session.saveState(STATE, '')
 }

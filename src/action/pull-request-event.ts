@@ -1,13 +1,7 @@
 import { z } from 'zod'
 import { parseCommand, type Command } from '../github/commands.js'
-import {
-  isFromFork,
-  pullRequestSchema,
-  type PullRequest
-} from '../github/pull-request.js'
+import { pullRequestSchema, type PullRequest } from '../github/pull-request.js'
 import type { ActionEvent } from './session.js'
-
-const DEPENDABOT = 'dependabot[bot]'
 
 const pullRequestPayload = z.object({ pull_request: pullRequestSchema })
 
@@ -50,6 +44,12 @@ export function announcedPull(
   return pull?.number === number ? pull : null
 }
 
+export function replacedHead({ payload }: ActionEvent): string | null {
+  return (
+    z.object({ before: z.string() }).safeParse(payload).data?.before ?? null
+  )
+}
+
 /** Null for an edit, a comment on an issue, and anything that is no command. */
 export function commandComment({
   payload
@@ -73,14 +73,4 @@ export function commandComment({
 
 export function mergeGroupHead({ payload }: ActionEvent): string | null {
   return mergeGroupPayload.safeParse(payload).data?.merge_group.head_sha ?? null
-}
-
-/** Whose run this is, if it is one that GitHub keeps the repository's secrets from. */
-export function outsiderOf(
-  { name }: ActionEvent,
-  pull: PullRequest
-): string | null {
-  if (!name.startsWith('pull_request')) return null
-  if (pull.user?.login === DEPENDABOT) return 'Dependabot'
-  return name !== 'pull_request_target' && isFromFork(pull) ? 'a fork' : null
 }

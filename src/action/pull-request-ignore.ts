@@ -5,7 +5,7 @@ import type { Run } from '../github/memory.js'
 import type { PullRequest, PullScope } from '../github/pull-request.js'
 import { conclude } from '../review/gate.js'
 import type { Finding, Report } from '../review/report.js'
-import { Check } from './pull-request-check.js'
+import { withCheck } from './pull-request-check.js'
 import type { CommandComment } from './pull-request-event.js'
 import { announce } from './pull-request-outcome.js'
 import type { ActionSession } from './session.js'
@@ -34,14 +34,15 @@ export async function runIgnore(
 
   const report = reportOf(run, findings)
   if (given.dryRun) return session.deliver(report)
-  const check = await Check.open(session, scope.checkName, run.head)
-  const work = (): Promise<void> =>
-    announce(session, scope, check, conversation, {
+  const check = { name: scope.checkName, head: run.head }
+  return withCheck(session, check, (hasCheck) =>
+    announce(session, scope, {
       report,
       run,
-      maxComments: 0
+      conversation,
+      hasCheck
     })
-  await (check ? check.during(work) : work())
+  )
 }
 
 function isMeant(

@@ -1,36 +1,77 @@
 import { annotationsOf } from '../github/annotations.js'
+import type { CheckResult } from '../github/check-run.js'
 import type { Conversation } from '../github/conversation.js'
 import { MAX_BODY_BYTES } from '../github/marker.js'
+import type { Run } from '../github/memory.js'
 import { publish, type Publication } from '../github/publish.js'
 import type { PullScope } from '../github/pull-request.js'
+import { backgroundMarkdown } from '../report/markdown-background.js'
 import { summaryMarkdown } from '../report/markdown-summary.js'
-import type { Check } from './pull-request-check.js'
+import type { ReviewOutcome } from '../review/request.js'
+import type { Settings } from '../settings/settings.js'
 import type { ActionSession } from './session.js'
 
-/** Tells the job, the pull request and the check, as far as each will listen. */
+/** For each list in the lower half of the summary. */
+const BACKGROUND_LIST_BYTES = 2500
+
+interface Announcement extends Omit<Publication, 'permalinkBase'> {
+  /** Null when it could not be read: nothing is then added to it. */
+  conversation: Conversation | null
+  hasCheck: boolean
+}
+
+/** Tells the job and the pull request, and gives what the check should say. */
 export async function announce(
   session: ActionSession,
   scope: PullScope,
-  check: Check | null,
-  conversation: Conversation | null,
-  standing: Omit<Publication, 'permalinkBase'>
-): Promise<void> {
-  const { report, run } = standing
+  { conversation, hasCheck, ...publication }: Announcement
+): Promise<CheckResult> {
+  const { report, run } = publication
   const { owner, repo } = scope.client
   const permalinkBase = `${session.serverUrl}/${owner}/${repo}`
 
-  // First, because this needs nothing from GitHub: no later fault loses a finding.
+  // First, because it needs nothing from GitHub: no later fault loses a finding.
   await session.deliver(report)
   session.log.info(report.verdict)
   const { summary, isPosted } = await publish(scope, conversation, {
-    ...standing,
+    ...publication,
     permalinkBase
   })
-  if (!isPosted || !check) session.annotate(report.findings)
-  await check?.complete({
+  if (!isPosted || !hasCheck) session.annotate(report.findings)
+  return {
     conclusion: report.conclusion,
     title: report.verdict,
     summary: summaryMarkdown(summary, MAX_BODY_BYTES),
     annotations: annotationsOf(report.findings, run.gate)
-  })
+  }
+}
+
+/** What later runs need to know of this one. */
+export function recordOf(
+  { report, reviewedParts }: ReviewOutcome,
+  baseTip: string,
+  { failOnSeverity, failOnIncomplete, requestChanges, maxComments }: Settings,
+  last: Run | null
+): Run {
+  const { base, head, summary, coverage, usage } = report
+  // A rerun that cost nothing keeps the figures of the run that did the work.
+  const isRerun =
+    last?.head === head &&
+    last.base === base &&
+    last.coverage.status === coverage.status &&
+    last.coverage.omitted[0]?.reason === coverage.omitted[0]?.reason &&
+    usage.calls === 0
+  return {
+    base,
+    baseTip,
+    head,
+    summary,
+    reviewedParts,
+    coverage,
+    gate: { failOnSeverity, failOnIncomplete, requestChanges },
+    maxComments,
+    background: isRerun
+      ? last.background
+      : backgroundMarkdown(report, BACKGROUND_LIST_BYTES)
+  }
 }

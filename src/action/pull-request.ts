@@ -14,15 +14,26 @@ import {
 } from '../github/pull-request.js'
 import { resolveSettings } from '../settings/resolve.js'
 import { RunError, UsageError } from '../support/errors.js'
-import { Check } from './pull-request-check.js'
+import {
+  cancelOpenCheck,
+  withCheck,
+  type Ending
+} from './pull-request-check.js'
 import {
   announcedPull,
   commandComment,
-  mergeGroupHead
+  mergeGroupHead,
+  replacedHead
 } from './pull-request-event.js'
 import { runIgnore } from './pull-request-ignore.js'
 import { runReview } from './pull-request-review.js'
 import type { ActionSession } from './session.js'
+
+const QUEUED: Ending = {
+  conclusion: 'success',
+  title: 'Reviewed before it joined the queue',
+  summary: 'Each pull request of this merge group has a check of its own.'
+}
 
 export function reviewPullRequest(
   session: ActionSession,
@@ -40,11 +51,15 @@ export function handleComment(session: ActionSession): Promise<void> {
   return explained(async () => {
     const { client, log, given } = session
     const comment = commandComment(session.event)
-    if (!comment) return log.info('The comment is no command for Patina.')
+    if (!comment) {
+      log.info('The comment is no command for Patina.')
+      return
+    }
     if (!(await hasWriteAccess(client, comment.author))) {
-      return log.info(
+      log.info(
         `${comment.author} has no write access, so the command does nothing.`
       )
+      return
     }
     const scope = scopeOf(session, comment.pullRequest)
     const pull = await currentPull(session, scope)
@@ -63,17 +78,14 @@ export function passMergeGroup(session: ActionSession): Promise<void> {
     const { checkName, dryRun } = resolveSettings(session.given, null)
     const head = mergeGroupHead(session.event) ?? session.env.GITHUB_SHA
     if (dryRun || !head) return
-    const check = await Check.open(session, checkName, head)
-    await check?.complete({
-      conclusion: 'success',
-      title: 'Reviewed before it joined the queue',
-      summary: 'Each pull request of this merge group has a check of its own.'
-    })
+    await withCheck(session, { name: checkName, head }, () =>
+      Promise.resolve(QUEUED)
+    )
   })
 }
 
 export function closeAbandonedCheck(session: ActionSession): Promise<void> {
-  return explained(() => Check.closeAbandoned(session))
+  return explained(() => cancelOpenCheck(session))
 }
 
 function scopeOf(
@@ -102,6 +114,8 @@ async function currentPull(
     log.info(`#${number} is closed, so there is nothing to review.`)
     return null
   }
+  // Just after a push, the API can still name the head that it replaced.
+  if (announced && pull.head.sha === replacedHead(event)) return announced
   if (announced && announced.head.sha !== pull.head.sha) {
     log.info(
       `${shortHash(announced.head.sha)} is no longer the head. Nothing was posted.`

@@ -47,8 +47,8 @@ export function createClient(options: ClientOptions): GitHubClient {
     auth: token,
     baseUrl: apiUrl.replace(/\/+$/, ''),
     userAgent: 'patina',
-    // This fetch goes through the runner's proxy.
-    request: { fetch: defaults.request?.fetch },
+    // These go through the runner's proxy.
+    request: defaults.request,
     log: { debug: silent, info: silent, warn: silent, error: silent },
     retry: { doNotRetry: [400, 401, 403, 404, 409, 410, 422, 429, 451] },
     throttle: {

@@ -2,7 +2,7 @@ import type { Finding } from '../review/report.js'
 import { groupBy } from '../support/collections.js'
 import { ownLogin } from './identity.js'
 import { readMarker, type MarkerKind } from './marker.js'
-import type { Memory, Run } from './memory.js'
+import { BLANK_MEMORY, type Memory, type Run } from './memory.js'
 import { routeTo, type PullAddress } from './pull-request.js'
 
 export interface Post {
@@ -36,6 +36,8 @@ export interface Conversation {
   run: Run | null
   /** The newest word on each finding. */
   findings: Finding[]
+  /** See `Memory`. */
+  owed: string[]
   summary: OwnPost | null
   reviews: OwnReview[]
   /** The newest comment for each finding's id. */
@@ -65,16 +67,13 @@ export async function readConversation(
   // A review repeats the summary's record, in case that is deleted or never came.
   const record = [...reviews, ...(summary ? [summary] : [])]
     .map(({ memory }) => memory)
-    .sort((a, b) => a.revision - b.revision)
-    .slice(-1)
-  const memories = [
-    ...record,
-    ...[...inline.values()].map(({ memory }) => memory)
-  ]
+    .reduce((a, b) => (b.revision >= a.revision ? b : a), BLANK_MEMORY)
+  const revisions = [...inline.values()].map(({ memory }) => memory.revision)
   return {
-    revision: Math.max(0, ...memories.map(({ revision }) => revision)),
-    run: record[0]?.run ?? null,
-    findings: newestFindings(memories),
+    revision: Math.max(record.revision, ...revisions),
+    run: record.run ?? null,
+    findings: newestFindings(record, inline),
+    owed: record.owed ?? [],
     summary,
     reviews,
     inline,
@@ -82,15 +81,21 @@ export async function readConversation(
   }
 }
 
-function newestFindings(memories: Memory[]): Finding[] {
-  const newest = new Map<string, { revision: number; finding: Finding }>()
-  for (const { revision, findings } of memories) {
-    for (const finding of findings) {
-      const known = newest.get(finding.id)?.revision ?? 0
-      if (revision >= known) newest.set(finding.id, { revision, finding })
+function newestFindings(
+  record: Memory,
+  inline: Conversation['inline']
+): Finding[] {
+  const findings = new Map(record.findings.map((one) => [one.id, one]))
+  for (const [id, { finding, memory }] of inline) {
+    const recorded = findings.get(id)
+    if (!recorded || memory.revision >= record.revision) {
+      findings.set(id, finding)
+    } else if (recorded.body.endsWith('…')) {
+      // A crowded record cuts texts short, for which a comment has room.
+      findings.set(id, { ...recorded, body: finding.body })
     }
   }
-  return [...newest.values()].map(({ finding }) => finding)
+  return [...findings.values()]
 }
 
 /** A comment that says "fixed" no longer speaks for a finding that came back. */

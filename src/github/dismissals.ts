@@ -37,7 +37,7 @@ export async function recall(scope: PullScope): Promise<Conversation> {
     scope.client,
     conversation,
     open,
-    threads ?? new Map()
+    threads ?? new Map<number, Thread>()
   )
   const findings = conversation.findings.map((finding): Finding => {
     const by = dismissals.find((one) => one.finding === finding)?.by

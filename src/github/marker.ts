@@ -1,6 +1,6 @@
 import { deflateRawSync, inflateRawSync } from 'node:zlib'
 import { digest } from '../support/digest.js'
-import { dwindling, memorySchema, type Memory } from './memory.js'
+import { BLANK_MEMORY, dwindling, memorySchema, type Memory } from './memory.js'
 
 const VERSION = 1
 
@@ -45,7 +45,7 @@ export function readMarker(
   const [, version, foundKind, scope, payload = ''] = MARKER.exec(body) ?? []
   if (foundKind !== kind || scope !== digest(checkName)) return null
   const memory = Number(version) === VERSION ? decode(payload) : null
-  return memory ?? { revision: 0, findings: [] }
+  return memory ?? BLANK_MEMORY
 }
 
 function decode(payload: string): Memory | null {

@@ -21,6 +21,7 @@ const runSchema = z.object({
     failOnIncomplete: z.boolean(),
     requestChanges: z.boolean()
   }),
+  maxComments: z.int(),
   /** The summary's lower half, which a dismissal leaves as it is. */
   background: z.string()
 })
@@ -30,12 +31,16 @@ export const memorySchema = z.object({
   /** Rises with each run that writes, so that the newest word wins. */
   revision: z.int(),
   findings: z.array(findingSchema),
+  /** The ids of findings for which GitHub took no review. The next run tries again. */
+  owed: z.array(z.string()).optional(),
   /** An inline comment knows only its finding. */
   run: runSchema.optional()
 })
 
 export type Memory = z.infer<typeof memorySchema>
 export type Run = z.infer<typeof runSchema>
+
+export const BLANK_MEMORY: Memory = { revision: 0, findings: [] }
 
 /**
  * Ever smaller versions of a memory, for a marker that must fit. What costs
@@ -54,7 +59,8 @@ export function* dwindling(whole: Memory): Generator<Memory, void> {
   )
   while (findings.length > 0) {
     findings = withoutTail(findings)
-    yield { ...memory, findings }
+    const owed = memory.owed?.slice(0, findings.length)
+    yield { ...memory, findings, owed }
   }
 }
 

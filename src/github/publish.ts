@@ -1,4 +1,5 @@
 import { mostSevereFirst } from '../report/markdown-finding.js'
+import type { Permalinks } from '../report/markdown-links.js'
 import {
   isRaised,
   verdictLine,
@@ -17,7 +18,7 @@ import {
   isRefusal,
   tolerate
 } from './failures.js'
-import type { Run } from './memory.js'
+import type { Memory, Run } from './memory.js'
 import type { PullScope } from './pull-request.js'
 import { postReview } from './review.js'
 import { settleComments, withdrawRequests } from './settlement.js'
@@ -27,7 +28,6 @@ import { postSummary } from './summary-comment.js'
 export interface Publication {
   report: Report
   run: Run
-  maxComments: number
   /** `https://host/owner/repo`. */
   permalinkBase: string
 }
@@ -49,57 +49,50 @@ export async function publish(
   conversation: Conversation | null,
   publication: Publication
 ): Promise<Published> {
-  const { report, run, maxComments, permalinkBase } = publication
+  const { report, run } = publication
   const { findings } = report
-  const { base, baseTip, head, gate, background } = run
-  const links = { permalinkBase, base, baseTip, head }
-  const summaryWith = (
-    inline: Conversation['inline'],
-    staleRequestUrl: string | null = null
-  ): Summary => ({
-    name: scope.checkName,
-    report,
-    links,
-    commentUrls: commentUrls(findings, inline),
-    staleRequestUrl,
-    background
+  const unposted = (inline: Conversation['inline']): Published => ({
+    summary: summaryOf(scope, publication, inline),
+    isPosted: false
   })
-  if (!conversation) return { summary: summaryWith(new Map()), isPosted: false }
+  if (!conversation) return unposted(new Map())
 
-  const memory = { revision: conversation.revision + 1, findings, run }
+  const memory: Memory = { revision: conversation.revision + 1, findings, run }
   const wantsChanges =
-    gate.requestChanges && blockers(findings, gate).length > 0
+    run.gate.requestChanges && blockers(findings, run.gate).length > 0
   const news = newFindings(findings, conversation)
   let { inline } = conversation
-  if (news.length > 0) {
-    try {
+  try {
+    if (news.length > 0) {
       await postReview(scope, {
         event: wantsChanges ? 'REQUEST_CHANGES' : 'COMMENT',
         headline: verdictLine(scope.checkName, report),
         news,
-        inline: news.filter(({ inDiff }) => inDiff).slice(0, maxComments),
-        links,
+        inline: news.filter(({ inDiff }) => inDiff).slice(0, run.maxComments),
+        links: linksOf(publication),
         memory
       })
       inline = await readInlineComments(scope)
-    } catch (error) {
-      if (!isGitHubError(error)) throw error
-      scope.log.warn(notPosted('review', describeFailure(error), error))
-      if (isRefusal(error))
-        return { summary: summaryWith(inline), isPosted: false }
     }
+  } catch (error) {
+    if (!isGitHubError(error)) throw error
+    scope.log.warn(notPosted('review', describeFailure(error), error))
+    if (isRefusal(error)) return unposted(inline)
+    memory.owed = news.map(({ id }) => id)
   }
 
   await tolerate(
-    settleComments(scope, conversation, findings, head),
+    settleComments(scope, conversation, findings, run.head),
     scope.log,
     (reason) =>
       `Some fixed or dismissed findings are not marked yet (${reason}).`
   )
-  const staleRequestUrl = wantsChanges
-    ? null
-    : await withdrawRequests(scope, conversation)
-  const summary = summaryWith(inline, staleRequestUrl)
+  const summary = {
+    ...summaryOf(scope, publication, inline),
+    staleRequestUrl: wantsChanges
+      ? null
+      : await withdrawRequests(scope, conversation)
+  }
   const posted = await tolerate(
     postSummary(scope, conversation, summary, memory),
     scope.log,
@@ -108,9 +101,10 @@ export async function publish(
   return { summary, isPosted: posted !== null }
 }
 
-/** What was raised before is not raised again, even if it only went in the summary. */
+/** What a review has raised is not raised again, even if it had no room for a comment. */
 function newFindings(findings: Finding[], earlier: Conversation): Finding[] {
   const said = new Set(earlier.findings.filter(isRaised).map(({ id }) => id))
+  for (const id of earlier.owed) said.delete(id)
   return mostSevereFirst(
     findings.filter(
       (finding) =>
@@ -121,16 +115,30 @@ function newFindings(findings: Finding[], earlier: Conversation): Finding[] {
   )
 }
 
-function commentUrls(
-  findings: Finding[],
+function linksOf({ permalinkBase, run }: Publication): Permalinks {
+  return { permalinkBase, base: run.base, baseTip: run.baseTip, head: run.head }
+}
+
+function summaryOf(
+  { checkName }: PullScope,
+  publication: Publication,
   inline: Conversation['inline']
-): Map<string, string> {
-  return new Map(
-    findings.flatMap((finding) => {
+): Summary {
+  const { report, run } = publication
+  const commentUrls = new Map(
+    report.findings.flatMap((finding) => {
       const comment = commentOn(finding, inline)
       return comment ? [[finding.id, comment.url]] : []
     })
   )
+  return {
+    name: checkName,
+    report,
+    links: linksOf(publication),
+    commentUrls,
+    staleRequestUrl: null,
+    background: run.background
+  }
 }
 
 function notPosted(what: string, reason: string, error: unknown): string {

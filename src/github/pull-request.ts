@@ -49,7 +49,3 @@ export async function readPullRequest(
   const { data } = await address.client.octokit.pulls.get(routeTo(address))
   return pullRequestSchema.parse(data)
 }
-
-export function isFromFork({ head, base }: PullRequest): boolean {
-  return head.repo?.full_name !== base.repo?.full_name
-}

@@ -28,7 +28,8 @@ export function backgroundMarkdown(
   const { coverage, warnings } = report
   const label = [
     `Coverage and usage: ${EXTENTS[coverage.status]}`,
-    coverage.omitted.length > 0 && `${coverage.omitted.length} left out`,
+    coverage.omitted.length > 0 &&
+      `${coverage.omitted.length.toLocaleString('en-US')} left out`,
     warnings.length > 0 && plural(warnings.length, 'warning')
   ]
   return paragraphs(
@@ -48,7 +49,7 @@ export function backgroundMarkdown(
 function historyNotes({ notes }: Report, listBytes: number): string {
   const lines = [...groupBy(notes, ({ path }) => path)].map(([path, same]) => {
     const text = same.map((note) => safeInline(note.text)).join(' ')
-    return path ? `${codeSpan(path)}: ${text}` : text
+    return path ? `${codeSpan(path)} · ${text}` : text
   })
   const rest = lines.slice(NOTES_IN_VIEW)
   return paragraphs(

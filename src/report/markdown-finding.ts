@@ -10,9 +10,9 @@ import {
   suggestionBlock
 } from './escape.js'
 import {
-  bullets,
   byteLength,
   folded,
+  joinWithin,
   paragraphs,
   proseWithin,
   titled
@@ -84,7 +84,7 @@ export function settledComment(finding: Finding, head: string): string {
   return paragraphs(
     `${outcome} · ${titleOf(finding)}`,
     folded(
-      `The ${finding.severity} finding`,
+      `What it said (${finding.severity})`,
       proseWithin(finding.body, BODY_BYTES)
     )
   )
@@ -109,7 +109,7 @@ export function findingSection(finding: Finding, links: Permalinks): string {
 /** One line for a finding that is dismissed, held back or fixed. */
 export function settledLine(finding: Finding, url?: string): string {
   const what = `${link(titleOf(finding), url)} (${finding.severity}, ${codeSpan(finding.path)})`
-  if (finding.status === 'fixed') return `Fixed: ${what}`
+  if (finding.status === 'fixed') return what
   if (finding.status === 'dismissed') {
     return `Dismissed${dismisser(finding)}: ${what}`
   }
@@ -132,11 +132,9 @@ function suggestionOf(
 function evidenceOf(finding: Finding, links: Permalinks): string {
   const { rule, related, source } = finding
   const places = related.map((place) => placeLink(place, links.head, links))
+  const label = source === 'docs' ? 'Lines to update' : 'Related code'
   return paragraphs(
     rule && `Rule: ${placeLink(rule, links.baseTip, links)}`,
-    titled(
-      source === 'docs' ? 'Lines to update:' : 'Related code:',
-      bullets(places, RELATED_BYTES)
-    )
+    places.length > 0 && `${label}: ${joinWithin(places, ', ', RELATED_BYTES)}`
   )
 }

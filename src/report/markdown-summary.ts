@@ -17,12 +17,16 @@ import {
   joinWithin,
   paragraphs,
   proseWithin,
-  table
+  table,
+  titled
 } from './markdown-layout.js'
 import { findingPlace, link, type Permalinks } from './markdown-links.js'
 
 const HEADING_LENGTH = 200
 const SUMMARY_BYTES = 2000
+
+/** A link takes more room than the rest of its row. */
+const MOST_LINKED_ROWS = 80
 
 /** Room for the labels and blank lines between the parts. */
 const FRAME_BYTES = 400
@@ -74,9 +78,13 @@ export function summaryMarkdown(summary: Summary, maxBytes: number): string {
   const room = maxBytes - byteLength(top + bottom) - FRAME_BYTES
 
   const raised = mostSevereFirst(report.findings.filter(isRaised))
+  const { base, head } = links
+  const rowLinks = raised.length > MOST_LINKED_ROWS ? { base, head } : links
   const overview = table(
     ['Severity', 'Finding', 'Where'],
-    raised.map((finding) => overviewRow(finding, summary)),
+    raised.map((finding) =>
+      overviewRow(finding, commentUrls.get(finding.id), rowLinks)
+    ),
     room * 0.6
   )
   const settled = settledFindings(report.findings, commentUrls, room * 0.2)
@@ -86,7 +94,7 @@ export function summaryMarkdown(summary: Summary, maxBytes: number): string {
     '\n\n',
     room - byteLength(overview + settled)
   )
-  const label = `${plural(threadless.length, 'finding')} without an inline comment`
+  const label = `Details of ${plural(threadless.length, 'finding')} without an inline comment`
   return paragraphs(top, overview, folded(label, details), settled, bottom)
 }
 
@@ -104,17 +112,24 @@ export function settledFindings(
   const settled = mostSevereFirst(findings.filter((one) => !isRaised(one)))
   const fixed = settled.filter(({ status }) => status === 'fixed')
   return paragraphs(
-    list(settled.filter(({ status }) => status !== 'fixed')),
+    titled(
+      '**Set aside**',
+      list(settled.filter(({ status }) => status !== 'fixed'))
+    ),
     folded(`${plural(fixed.length, 'finding')} fixed`, list(fixed))
   )
 }
 
-function overviewRow(finding: Finding, summary: Summary): string[] {
-  const title = link(titleOf(finding), summary.commentUrls.get(finding.id))
+function overviewRow(
+  finding: Finding,
+  commentUrl: string | undefined,
+  links: Permalinks
+): string[] {
+  const title = link(titleOf(finding), commentUrl)
   return [
     badgeOf(finding),
     finding.verified ? title : `${title} (unverified)`,
-    findingPlace(finding, summary.links)
+    findingPlace({ ...finding, endLine: finding.startLine }, links)
   ]
 }
 

@@ -104,6 +104,13 @@ describe('a later run', () => {
     })
   })
 
+  it("takes a text that the summary's record cut short from the comment", async () => {
+    const { post, remembered } = await openCart()
+    await post([critical])
+    await post([{ ...critical, body: 'An order…' }])
+    expect((await remembered()).findings).toEqual([critical])
+  })
+
   it('loses and repeats nothing when the summary was deleted', async () => {
     const { pull, post, remembered } = await openCart()
     const outside = findingAt(900, { inDiff: false, severity: 'critical' })

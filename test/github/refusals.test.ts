@@ -61,7 +61,7 @@ describe('a fault that passes', () => {
 })
 
 describe('a fault that stays', () => {
-  it('moves the findings to the summary when the rate limit is an hour off', async () => {
+  it('moves the findings to the summary when the rate limit is an hour off, until a rerun', async () => {
     const { github, pull, log, post, summary } = await openCart()
     github.fail('pulls/create-review', primaryRateLimit(3600))
     const { isPosted } = await post([critical])
@@ -69,6 +69,12 @@ describe('a fault that stays', () => {
     expect(pull.reviews).toEqual([])
     expect(summary()).toContain(critical.body)
     expect(log.warnings).toEqual([expect.stringContaining('rate limit')])
+
+    await post([critical])
+    await post([critical])
+    expect(pull.reviews).toMatchObject([{ state: 'CHANGES_REQUESTED' }])
+    expect(pull.comments).toHaveLength(1)
+    expect(summary()).not.toContain(critical.body)
   })
 
   it('drops the comments from a review that is always too big', async () => {

@@ -22,6 +22,7 @@ export function runWith(overrides: Partial<Run> = {}): Run {
       failOnIncomplete: false,
       requestChanges: true
     },
+    maxComments: 20,
     background: '',
     ...overrides
   }
@@ -64,13 +65,12 @@ export async function openCart(
   })
   const post = async (
     findings: Finding[],
-    { maxComments = 20, checkName = 'Patina', ...run }: PostOptions = {}
+    { checkName = 'Patina', ...run }: PostOptions = {}
   ) => {
     const scope = scopeFor(checkName)
     return publish(scope, await recall(scope), {
       report: reportWith({ base, head, findings }),
       run: runWith({ base, baseTip: base, head, ...run }),
-      maxComments,
       permalinkBase: github.htmlUrl
     })
   }
@@ -89,4 +89,4 @@ export async function openCart(
   }
 }
 
-type PostOptions = Partial<Run> & { maxComments?: number; checkName?: string }
+type PostOptions = Partial<Run> & { checkName?: string }

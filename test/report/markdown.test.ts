@@ -20,7 +20,7 @@ const links = { permalinkBase, base: 'base', baseTip: 'tip', head: 'head' }
 
 /** The tags that Patina writes itself. */
 const OWN_HTML =
-  /^(<\/?(code|sub)>|<\/details>|<details><summary>[\w ,:]+<\/summary>)$/
+  /^(<\/?(code|sub)>|<\/details>|<details><summary>[\w ,:()]+<\/summary>)$/
 
 const summaryOf = (report: Report, maxBytes = 65_000) =>
   summaryMarkdown(
@@ -148,6 +148,14 @@ describe('the summary', () => {
     const markdown = summaryOf(reportWith({ findings }))
     expect(hrefsIn(markdown)).toEqual([precedent])
     expect(markdown).not.toContain('| Severity')
+  })
+
+  it('names hundreds of findings by doing without links to their lines', () => {
+    const findings = Array.from({ length: 300 }, (_, index) =>
+      findingWith({ title: `The loop of step ${index} never ends` })
+    )
+    const markdown = summaryOf(reportWith({ findings }))
+    expect(markdown.match(/^\| 🟡/gm)).toHaveLength(300)
   })
 
   it('fits its limit in bytes, keeps the gravest and counts the rest', () => {
