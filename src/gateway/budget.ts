@@ -22,133 +22,135 @@ export interface Usage {
  */
 export type Settle = (used: Tokens | null) => void
 
-interface Call {
+/** Some requests to one endpoint, and their tokens. */
+interface Spend extends Tokens {
   purpose: Purpose
-  worstCase: Tokens
-  used: Tokens | null
-  inFlight: boolean
+  calls: number
 }
 
 interface Limit {
   name: string
   max: number
-  measure(purpose: Purpose, tokens: Tokens): number
+  measure: (spend: Spend) => number
 }
+
+export const NO_TOKENS: Tokens = { input: 0, output: 0 }
 
 /** A first index must not starve the review that follows it. */
 const EMBEDDING_SHARE = 0.5
 
 /** Keeps one run within `max-calls`, `max-total-tokens` and `max-cost`. */
 export class Budget {
-  private readonly calls: Call[] = []
   private readonly limits: Limit[]
-  private waiting: (() => void)[] = []
+  private readonly used: Record<Purpose, Spend> = {
+    chat: { purpose: 'chat', calls: 0, ...NO_TOKENS },
+    embeddings: { purpose: 'embeddings', calls: 0, ...NO_TOKENS }
+  }
+  /** The worst cases of requests whose use nobody knows. */
+  private readonly assumed: Spend[] = []
+  private readonly inFlight = new Set<Spend>()
+  private readonly waiting: (() => void)[] = []
 
   constructor(private readonly settings: Settings) {
     requirePrices(settings)
     this.limits = [
-      { name: 'max-calls', max: settings.maxCalls, measure: () => 1 },
+      {
+        name: 'max-calls',
+        max: settings.maxCalls,
+        measure: ({ calls }) => calls
+      },
       {
         name: 'max-total-tokens',
         max: settings.maxTotalTokens,
-        measure: (_, { input, output }) => input + output
+        measure: ({ input, output }) => input + output
       },
       {
         name: 'max-cost',
         max: settings.maxCost ?? Infinity,
-        measure: (purpose, tokens) => this.costOf(purpose, tokens) ?? 0
+        measure: (spend) => this.costOf(spend) ?? 0
       }
     ]
   }
 
   /** Calls in flight seldom use their worst case, so this waits for them before it gives up. */
   async reserve(purpose: Purpose, worstCase: Tokens): Promise<Settle> {
-    const call: Call = { purpose, worstCase, used: null, inFlight: true }
-    while (this.obstacle([call], chargeOf) !== null) {
-      const obstacle = this.obstacle([call], settledChargeOf)
+    const reservation = { purpose, calls: 0, ...worstCase }
+    const wanted = { ...reservation, calls: 1 }
+    while (this.obstacle(wanted, this.inFlight) !== null) {
+      const obstacle = this.obstacle(wanted, [])
       if (obstacle !== null) throw new GatewayError('limit', obstacle)
       await new Promise<void>((resolve) => this.waiting.push(resolve))
     }
-    this.calls.push(call)
+    const total = this.used[purpose]
+    total.calls++
+    this.inFlight.add(reservation)
     return (used) => {
-      call.used = used
-      call.inFlight = false
+      this.inFlight.delete(reservation)
+      if (used === null) this.assumed.push(reservation)
+      total.input += used?.input ?? 0
+      total.output += used?.output ?? 0
       for (const wake of this.waiting.splice(0)) wake()
     }
   }
 
   /** Whether so many such calls fit into what is not yet spent. */
-  affords(purpose: Purpose, worstCase: Tokens, times = 1): boolean {
-    const call: Call = { purpose, worstCase, used: null, inFlight: true }
-    const wanted = Array.from({ length: times }, () => call)
-    return this.obstacle(wanted, settledChargeOf) === null
+  affords(purpose: Purpose, { input, output }: Tokens, calls = 1): boolean {
+    const wanted = {
+      purpose,
+      calls,
+      input: input * calls,
+      output: output * calls
+    }
+    return this.obstacle(wanted, []) === null
   }
 
   usage(purpose?: Purpose): Usage {
-    const calls = this.calls.filter(
-      (call) => !purpose || call.purpose === purpose
-    )
+    const totals = purpose ? [this.used[purpose]] : Object.values(this.used)
     const { inputPrice, outputPrice, embeddingPrice } = this.settings
-    const costs = calls.map(
-      (call) => call.used && this.costOf(call.purpose, call.used)
-    )
+    const costs = totals
+      .filter(({ calls }) => calls > 0)
+      .map((total) => this.costOf(total))
     const isKnown =
       (inputPrice ?? outputPrice ?? embeddingPrice) !== undefined &&
-      !costs.includes(null)
+      !costs.includes(null) &&
+      this.assumed.length === 0
     return {
-      calls: calls.length,
-      inputTokens: sumBy(calls, ({ used }) => used?.input ?? 0),
-      outputTokens: sumBy(calls, ({ used }) => used?.output ?? 0),
+      calls: sumBy(totals, ({ calls }) => calls),
+      inputTokens: sumBy(totals, ({ input }) => input),
+      outputTokens: sumBy(totals, ({ output }) => output),
       cost: isKnown ? Number(sumBy(costs, Number).toFixed(8)) : null
     }
   }
 
-  /** Names the limit that the wanted calls would pass, if there is one. */
-  private obstacle(
-    wanted: Call[],
-    charge: (call: Call) => Tokens
-  ): string | null {
+  /** Names the limit that `wanted` would pass, if there is one. */
+  private obstacle(wanted: Spend, reserved: Iterable<Spend>): string | null {
+    const all = [...Object.values(this.used), ...this.assumed, ...reserved]
+    const embeddings = all.filter(({ purpose }) => purpose === 'embeddings')
     const sharesWithChat =
-      this.settings.model !== undefined && wanted[0]?.purpose === 'embeddings'
-    const embeddings = this.calls.filter(
-      ({ purpose }) => purpose === 'embeddings'
-    )
-    for (const limit of this.limits) {
-      const spentOn = (calls: Call[]): number =>
-        sumBy(calls, (call) => limit.measure(call.purpose, charge(call)))
-      const needed = sumBy(wanted, ({ purpose, worstCase }) =>
-        limit.measure(purpose, worstCase)
-      )
-      const label = `${limit.name} (${figure(limit.max)})`
-      const spent = spentOn(this.calls)
-      if (spent + needed > limit.max) {
-        return `Reached ${label}: ${figure(spent)} spent, and the next request may take ${figure(needed)}. Raise ${limit.name}.`
+      this.settings.model !== undefined && wanted.purpose === 'embeddings'
+    for (const { name, max, measure } of this.limits) {
+      const [spent, needed] = [sumBy(all, measure), measure(wanted)]
+      if (spent + needed > max) {
+        const wouldFitShorter = spent + measure({ ...wanted, output: 0 }) < max
+        return `Reached ${name} (${figure(max)}): ${figure(spent)} spent, and the next request may take ${figure(needed)}. Raise ${name}${wouldFitShorter ? ', or lower max-output-tokens' : ''}.`
       }
-      const share = limit.max * EMBEDDING_SHARE
-      if (sharesWithChat && spentOn(embeddings) + needed > share) {
-        return `Embeddings reached their half of ${label}; the rest is kept for the chat model. Raise ${limit.name}, or run again to go on.`
+      if (
+        sharesWithChat &&
+        sumBy(embeddings, measure) + needed > max * EMBEDDING_SHARE
+      ) {
+        return `Embeddings reached their half of ${name} (${figure(max)}); the rest is kept for the chat model. Raise ${name}, or run again to go on.`
       }
     }
     return null
   }
 
-  private costOf(purpose: Purpose, { input, output }: Tokens): number | null {
+  private costOf({ purpose, input, output }: Spend): number | null {
     const { inputPrice, outputPrice, embeddingPrice } = this.settings
     const [perInput, perOutput] =
       purpose === 'chat' ? [inputPrice, outputPrice] : [embeddingPrice, 0]
     if (perInput === undefined || perOutput === undefined) return null
     return (input * perInput + output * perOutput) / 1e6
   }
-}
-
-export const NO_TOKENS: Tokens = { input: 0, output: 0 }
-
-function chargeOf(call: Call): Tokens {
-  return call.used ?? call.worstCase
-}
-
-function settledChargeOf(call: Call): Tokens {
-  return call.inFlight ? NO_TOKENS : chargeOf(call)
 }
 
 function figure(amount: number): string {

@@ -25,6 +25,8 @@ export class Completer {
   readonly window: ContextWindow
   private dialect = FULL_DIALECT
   private margin = TOKENIZER_MARGIN
+  /** Answers for the server when a prompt cannot fit the window that it has shown. */
+  private overflow: GatewayError | null = null
 
   constructor(private readonly channel: Channel) {
     this.window = new ContextWindow(channel.run.settings)
@@ -32,6 +34,9 @@ export class Completer {
 
   async complete(prompt: Prompt): Promise<Reply> {
     const count = await loadTokenCounter()
+    if (this.overflow && sizeOf(prompt, count) > this.window.ceiling) {
+      throw this.overflow
+    }
     const reply = await this.negotiate(prompt, count)
     await this.requireWholePrompt(prompt, reply.tokensRead, count)
     if (reply.ending !== 'refused') return reply
@@ -58,6 +63,7 @@ export class Completer {
         return await this.send(body, count)
       } catch (error) {
         if (!(error instanceof GatewayError) || !error.fault) throw error
+        if (error.kind === 'overflow') this.overflow = error
         this.window.learnFromRefusal(error.fault.detail)
         const fitsShorterAnswer =
           this.window.answerTokens < answerTokens &&
@@ -98,12 +104,13 @@ export class Completer {
       if ((await this.negotiate(longer, count)).tokensRead !== read) return
     }
     this.window.learnFromCut(sent, read)
-    throw unusableReply(
+    this.overflow = unusableReply(
       'overflow',
       this.channel.endpoint,
       `it cut the prompt to ${read} tokens`,
       "Raise the server's context (OLLAMA_CONTEXT_LENGTH for Ollama), or lower context-tokens to match it."
     )
+    throw this.overflow
   }
 
   private bodyOf(prompt: Prompt): JsonObject {

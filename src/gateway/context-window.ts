@@ -2,6 +2,8 @@ import type { Settings } from '../settings/settings.js'
 
 /** Room for a tokenizer that counts more than ours, and for the chat template. */
 const USABLE_SHARE = 0.9
+/** A smaller figure in an error is more likely about something else. */
+const SMALLEST_WINDOW = 2048
 
 const STATED_CONTEXT =
   /(?:"n_ctx"\W+|maximum context length (?:is|of) |context (?:size|length|window) (?:\(|of |is (?:only )?)|tokens > )(\d{3,})/i
@@ -15,7 +17,7 @@ const SHARE_AFTER_CUT = 0.7
 export class ContextWindow {
   private size: number
   private cap: number
-  private longestUncutPrompt = Infinity
+  private cutsAt = Infinity
 
   constructor(settings: Settings) {
     this.size = settings.contextTokens
@@ -28,7 +30,12 @@ export class ContextWindow {
 
   get promptTokens(): number {
     const room = (this.size - this.answerTokens) * USABLE_SHARE
-    return Math.floor(Math.min(room, this.longestUncutPrompt))
+    return Math.floor(Math.min(room, this.cutsAt * SHARE_AFTER_CUT))
+  }
+
+  /** No longer prompt is worth sending. */
+  get ceiling(): number {
+    return Math.max(Math.min(this.size, this.cutsAt), SMALLEST_WINDOW)
   }
 
   learnFromRefusal(refusal: string): void {
@@ -41,11 +48,7 @@ export class ContextWindow {
   /** Ollama cuts to its whole window or, in later versions, to just over half. */
   learnFromCut(sent: number, read: number): void {
     const isHalf = offsetFromPowerOfTwo(read) > 0
-    const size = Math.min(sent, isHalf ? read * 2 : read)
-    this.longestUncutPrompt = Math.min(
-      this.longestUncutPrompt,
-      size * SHARE_AFTER_CUT
-    )
+    this.cutsAt = Math.min(this.cutsAt, sent, isHalf ? read * 2 : read)
   }
 }
 

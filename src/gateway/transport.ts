@@ -69,7 +69,8 @@ export class Transport {
     })
     const parts: Uint8Array[] = []
     let size = 0
-    for await (const part of (response.body ?? []) as Iterable<Uint8Array>) {
+    const body = response.body as AsyncIterable<Uint8Array> | null
+    for await (const part of body ?? []) {
       size += part.length
       if (size > MAX_RESPONSE_BYTES) throw new OversizeError()
       parts.push(part)

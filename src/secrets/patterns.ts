@@ -27,7 +27,7 @@ const LOCAL_HOST = /^[^.]*$|^127\.|\.(test|local|localhost|invalid)$/
 const EXAMPLE_HOST = /(^|\.)example(\.|$)/
 
 const KEY_HEADER = /-----BEGIN[A-Z ]{0,20} PRIVATE KEY(?: BLOCK)?-----/g
-const KEY_FOOTER = '-----END'
+const KEY_BOUNDARY = '-----'
 const KEY_LINE = /[A-Za-z0-9+/]{40,}={0,2}/g
 const MAX_KEY_LENGTH = 16_000
 /** Room for encryption headers, or a line number and quotes, before a line. */
@@ -85,14 +85,14 @@ function* privateKeys(text: string): Generator<Match> {
   for (const header of text.matchAll(KEY_HEADER)) {
     const from = header.index + header[0].length
     const ahead = text.slice(from, from + MAX_KEY_LENGTH)
-    const footer = ahead.indexOf(KEY_FOOTER)
+    const footer = ahead.indexOf(KEY_BOUNDARY)
     const body = footer === -1 ? ahead : ahead.slice(0, footer)
     let end = 0
     for (const line of body.matchAll(KEY_LINE)) {
       if (line.index - end > MAX_KEY_GAP) break
       end = line.index + line[0].length
     }
-    if (end === 0) continue
+    if (!looksRandom(body.slice(0, end))) continue
     if (footer !== -1 && footer - end <= MAX_KEY_GAP) end = footer
     yield { kind: 'private key', start: from, end: from + end }
   }

@@ -2,13 +2,18 @@
 const FILLER =
   /x{6}|X{6}|0{10}|\*{3}|\.{3}|…|example|placeholder|redacted|change[-_]?(me|it)|replace[-_]|\byour|[-_]your[-_]|[-_]here$|dummy|[-_](fake|test|sample)[-_]/i
 
-const VARIABLE = /^[$%<[{(#]|\$[{(]|\{\w*\}|^[A-Z]+(_[A-Z]+)+$/
+const VARIABLE =
+  /^[<[{(]|^\$[A-Za-z_]+$|^%(\w+%$|[s(])|[$#]\{|\$\(|\{\w*\}|^\$?[A-Z][A-Z\d]*(_[A-Z\d]+)+$/
 
 const STOCK_PASSWORD =
   /^(my|db|the|some|super|top|test|user)?[-_]?(p[a@]ss(w[o0]r?d)?|pwd?|secret|token|(api[-_]?)?key|test(ing)?|admin|root|guest|user(name)?|postgres|mysql|foo|ba[rz]|hunter|x-oauth-basic|abc|x*)[-_]?\d{0,6}$/i
 
+/** A whole private key is long enough to hold a filler word by chance. */
+const MAX_PLACEHOLDER_LENGTH = 400
+
 /** Whether a value shaped like a credential only shows where one would go. */
 export function isPlaceholder(value: string): boolean {
+  if (value.length > MAX_PLACEHOLDER_LENGTH) return false
   return (
     FILLER.test(value) || VARIABLE.test(value) || STOCK_PASSWORD.test(value)
   )

@@ -41,7 +41,10 @@ describe('a limit', () => {
       const { server, ask } = await connect(limit)
 
       await expect(ask()).rejects.toMatchObject(
-        failure('limit', new RegExp(`Raise ${name}`))
+        failure(
+          'limit',
+          new RegExp(`Raise ${name}, or lower max-output-tokens`)
+        )
       )
       expect(server.chats).toEqual([])
     }

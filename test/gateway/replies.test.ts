@@ -186,6 +186,10 @@ describe('a prompt that is too long', () => {
       kind: 'overflow'
     })
     expect(gateway.chat!.promptTokens).toBeLessThan(2048)
+    await expect(ask({ user: words(4500) })).rejects.toMatchObject({
+      kind: 'overflow'
+    })
+    expect(server.chats).toHaveLength(1)
   })
 
   it('goes again if only the room for the answer was too large', async () => {

@@ -24,7 +24,7 @@ describe('a credential', () => {
     ['Google API key', '?key=%&q=1', `AIza${randomText(35)}`],
     ['npm token', '//host/:_authToken=%', randomText(32)],
     ['password in a URL', 'postgres://app:%@db.corp.net/app', randomText(14)],
-    ['password in a URL', 'redis://:%@cache.corp.net', 'Winter2024!']
+    ['password in a URL', 'redis://:%@cache.corp.net', '#Winter2024!']
   ])(
     'is found and hidden, and nothing else is: %s',
     async (kind, line, value) => {
@@ -94,6 +94,7 @@ it.each([
   'mysql://app:${DB_PASSWORD}@db.corp.net/app',
   'https://user:<password>@git.corp.net',
   'https://x-access-token:$GITHUB_TOKEN@github.com/a/b',
+  "strip('-----BEGIN PRIVATE KEY-----', AbstractSingletonProxyFactoryBeanKeyReader)",
   'mongodb://%s:%s@db.corp.net',
   'api_key = "your-api-key-goes-here"',
   'token: ${{ secrets.GITHUB_TOKEN }}',
