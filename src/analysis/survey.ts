@@ -1,5 +1,6 @@
 import type { Catalog } from '../catalog/catalog.js'
 import type { Workspace } from '../catalog/workspace.js'
+import { isTestPath } from '../syntax/paths.js'
 import { measureFiles, type FileMeasure } from './measures/files.js'
 import { rankFunctions, type FunctionRankings } from './measures/functions.js'
 import {
@@ -59,7 +60,7 @@ export async function surveyOf(
     coupled: coupledFiles(catalog, source),
     sensitive: sensitiveFiles(source),
     keyFiles: [...catalog.skipped]
-      .filter(([, { kind }]) => kind === 'key')
+      .filter(([path, { kind }]) => kind === 'key' && !isTestPath(path))
       .map(([path]) => path),
     files
   }

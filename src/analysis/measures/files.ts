@@ -5,6 +5,8 @@ import type { History } from '../../history/history.js'
 import { median } from '../../support/statistics.js'
 import { rolesOf, type Role } from './roles.js'
 
+const COMMUNITY_FILE = /code[-_]of[-_]conduct|(issue|pull_request)_template/i
+
 /** The part of a history that the analysis shows. */
 export type Activity = Pick<
   History,
@@ -39,7 +41,8 @@ export function measureFiles(catalog: Catalog): FileMeasure[] {
       role: roleOf(file),
       lines: file.lines,
       activity: history && activityOf(history),
-      isLivingDoc: isCurrentDoc(catalog, file.path)
+      isLivingDoc:
+        isCurrentDoc(catalog, file.path) && !COMMUNITY_FILE.test(file.path)
     }
   })
   const timeOf = ({ activity }: Pick<FileMeasure, 'activity'>): number | null =>

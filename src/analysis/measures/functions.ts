@@ -6,7 +6,11 @@ import {
   templateGradeOf
 } from '../../history/template-grade.js'
 import { uniqueBy } from '../../support/collections.js'
-import { lineCount, type LineRange } from '../../support/line-range.js'
+import {
+  contains,
+  lineCount,
+  type LineRange
+} from '../../support/line-range.js'
 import {
   activityOf,
   fixCount,
@@ -51,12 +55,16 @@ export function rankFunctions(
   }
 }
 
+/** By recent commits. Where nothing changed twice lately, by all commits. */
 function hotspots(catalog: Catalog, source: readonly FileMeasure[]): Traced[] {
-  return bestOf(catalog, source, {
-    countOf: (activity) => activity?.commitCount ?? 0,
-    tieBreak: (history) => Math.min(history.totalCommitCount / 1e6, 0.9),
-    qualifies: () => true
-  })
+  const busiest = (count: 'commitCount' | 'totalCommitCount'): Traced[] =>
+    bestOf(catalog, source, {
+      countOf: (activity) => activity?.[count] ?? 0,
+      tieBreak: ({ totalCommitCount }) => 1 - 1 / totalCommitCount,
+      qualifies: () => true
+    })
+  const recent = busiest('commitCount')
+  return recent.length > 0 ? recent : busiest('totalCommitCount')
 }
 
 function legacy(catalog: Catalog, source: readonly FileMeasure[]): Traced[] {
@@ -90,8 +98,17 @@ function bestOf(
     const found = traced(catalog, unitsOf(catalog, file.path)).filter(
       ({ history }) => countOf(history) >= 2 && qualifies(history)
     )
+    // A function that only inherits its count from one inside it adds nothing.
+    const own = found.filter((outer) =>
+      found.every(
+        (inner) =>
+          inner === outer ||
+          !contains(outer, inner) ||
+          countOf(inner.history) < countOf(outer.history)
+      )
+    )
     best = top(
-      [...best, ...found],
+      [...best, ...own],
       ({ history }) => countOf(history) + tieBreak(history)
     )
   }

@@ -8,7 +8,7 @@ const MOST_MODULES = 12
 const MOST_LINKS = 22
 
 /** A folder with more than this share of the source is shown by its parts. */
-const LARGEST_SHARE = 0.25
+const LARGEST_SHARE = 1 / 3
 
 interface Link {
   from: string
@@ -41,9 +41,7 @@ export function moduleMap(
   )
   const links = groups.flatMap(([from, files]) => {
     const targets = files.flatMap(({ path }) =>
-      unique(
-        catalog.structure.importsOf(path).flatMap((to) => homes.get(to) ?? [])
-      )
+      unique(loadedBy(catalog, path).flatMap((to) => homes.get(to) ?? []))
     )
     return ranked(groupBy(targets, String), ([, uses]) => uses.length)
       .filter(([to]) => to !== from)
@@ -58,6 +56,13 @@ export function moduleMap(
     })),
     links: withoutShortcuts(links).slice(0, MOST_LINKS)
   }
+}
+
+/** Imports for types alone often point up the layers, and would blur them. */
+function loadedBy({ files, structure }: Catalog, path: string): string[] {
+  return (files.get(path)?.imports ?? [])
+    .filter(({ deferred }) => !deferred)
+    .flatMap((imported) => structure.resolve(path, imported))
 }
 
 function divide([folder, files]: Group, mostLines: number): Group[] {

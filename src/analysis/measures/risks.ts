@@ -62,10 +62,11 @@ export function coupledFiles(
           share: Math.round(100 * confidence)
         }))
     )
-  return uniqueBy(
+  const distinct = uniqueBy(
     ranked(pairs, ({ together, share }) => together * share),
     ({ path, companion }) => [path, companion].sort().join('\0')
-  ).slice(0, TABLE_LENGTH)
+  )
+  return uniqueBy(distinct, ({ path }) => path).slice(0, TABLE_LENGTH)
 }
 
 /** Files whose paths speak of authentication, cryptography and the like, busiest first. */

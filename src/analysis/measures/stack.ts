@@ -30,7 +30,13 @@ export async function readStack(
   for (const [path, text] of texts) {
     const format = manifestFormatOf(path)
     if (!format) continue
-    const { version, main, other = [] } = format.read(await redact(text))
+    const { version, ...declared } = format.read(await redact(text))
+    const [main, other = []]: [string[], string[]?] = isForDevelopment(
+      path,
+      manifests
+    )
+      ? [[], declared.main]
+      : [declared.main, declared.other]
     manifests.push({
       path,
       platform:
@@ -42,4 +48,16 @@ export async function readStack(
     })
   }
   return manifests
+}
+
+/** A Python project that declares what it needs elsewhere pins only its tools in a requirements file. */
+function isForDevelopment(path: string, earlier: Manifest[]): boolean {
+  if (!/requirements[^/]*\.txt$/.test(path)) return false
+  const pyproject = path.replace(/[^/]+$/, 'pyproject.toml')
+  return (
+    /(dev|test|doc|lint)[^/]*$/.test(path) ||
+    earlier.some(
+      (each) => each.path === pyproject && each.dependencies.length > 0
+    )
+  )
 }

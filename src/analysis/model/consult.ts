@@ -150,7 +150,7 @@ async function takeSections(
   Object.assign(
     opinion,
     { prose },
-    await checkDocVerdicts(docs, subject, prompts)
+    await checkDocVerdicts(docs, subject, prompt, prompts.excerpts)
   )
 }
 

@@ -8,7 +8,8 @@ import {
   type DocVerdicts,
   type Quote
 } from '../measures/doc-accuracy.js'
-import type { Prompts, Subject } from './prompts.js'
+import type { Excerpts } from './excerpts.js'
+import type { Prompt, Subject } from './prompts.js'
 
 /** Anything shorter is found somewhere by chance. */
 const MIN_QUOTE_LENGTH = 6
@@ -31,7 +32,8 @@ const contradictionSchema = z.object({
 export async function checkDocVerdicts(
   answer: string | undefined,
   { catalog, survey, claims }: Subject,
-  { leads, excerpts }: Prompts
+  { leads }: Prompt,
+  excerpts: Excerpts
 ): Promise<DocVerdicts> {
   const verdicts = verdictsSchema.safeParse(readJsonObject(answer ?? '')).data
   const docs = new Set(

@@ -36,12 +36,13 @@ export interface Prompt {
   chunks: IndexedChunk[]
   /** How many it would hold in a context without limit. */
   wantedChunks: number
+  /** The possible drift that it asks about, in the order of its numbers. */
+  leads: DriftClaim[]
 }
 
 export class Prompts {
   readonly excerpts: Excerpts
-  /** The possible drift that has both quotes, in the order of its numbers. */
-  readonly leads: DriftClaim[]
+
   private readonly candidates: (Candidate & { chunk: IndexedChunk })[]
 
   private constructor(
@@ -58,10 +59,6 @@ export class Prompts {
       claims,
       labelOf
     )
-    this.leads = claims.filter(
-      ({ certainty, kind, code }) =>
-        certainty === 'possible' && (kind === 'path' || code?.text)
-    )
     this.candidates = candidatesOf(subject, knowledge)
   }
 
@@ -77,9 +74,8 @@ export class Prompts {
     const system = readAsset(
       `src/analysis/prompts/repository-${task}.md`
     ).replace('{{language}}', () => settings.language)
-    const preamble = await gateway.redact(
-      await this.preamble(task, room * PREAMBLE_SHARE)
-    )
+    const { text, leads } = await this.preamble(task, room * PREAMBLE_SHARE)
+    const preamble = await gateway.redact(text)
     const wantedChunks = Math.min(SAMPLE_SIZES[task], this.candidates.length)
     for (let limit = wantedChunks; ;) {
       const chunks = selectChunks(this.candidates, limit).map(
@@ -98,27 +94,39 @@ export class Prompts {
       )
       const estimatedTokens = this.count(system) + this.count(user)
       if (estimatedTokens <= room || limit === 0) {
-        return { system, user, estimatedTokens, chunks, wantedChunks }
+        return { system, user, estimatedTokens, chunks, wantedChunks, leads }
       }
       limit = Math.min(limit - 1, Math.ceil((limit * room) / estimatedTokens))
     }
   }
 
-  private async preamble(task: Task, tokens: number): Promise<string> {
-    const within = (lines: string[]): string => {
+  private async preamble(
+    task: Task,
+    tokens: number
+  ): Promise<{ text: string; leads: DriftClaim[] }> {
+    const { survey, claims } = this.subject
+    const within = (lines: string[]): string[] => {
       let left = tokens
       return lines
         .map(oneLine)
         .filter((line) => (left -= this.count(line)) >= 0)
-        .join('\n')
     }
     const facts = section(
       'Measured from the whole repository',
-      within(factsOf(this.subject.survey))
+      within(factsOf(survey)).join('\n')
     )
-    if (task === 'summary') return facts
+    if (task === 'summary') return { text: facts, leads: [] }
+
     const { prompt: rules } = await this.knowledge.guidanceFor('all', tokens)
-    return joined(facts, rules, section('Leads', within(leadsOf(this.leads))))
+    const leads = claims.filter(
+      ({ certainty, kind, code }) =>
+        certainty === 'possible' && (kind === 'path' || code?.text)
+    )
+    const shown = within(leadsOf(leads))
+    return {
+      text: joined(facts, rules, section('Leads', shown.join('\n'))),
+      leads: leads.slice(0, shown.length)
+    }
   }
 }
 
