@@ -19,6 +19,8 @@ export interface Drift {
   /** The full hash of the commit that removed it. */
   removedIn: string
   replacement: string | null
+  /** Where it stood in that commit's parent. Null for a path. */
+  declaredAt: { path: string; line: number } | null
 }
 
 const DOC_PATHSPECS = [
@@ -61,14 +63,18 @@ export async function findDriftIn(
     oldCodeInHistory(catalog)
   )
   const drifts = (await dated(catalog, dead))
-    .map(({ mention, name, kind, certainty, commit, replacement }) => ({
+    .map(({ mention, name, kind, certainty, commit, replacement, grave }) => ({
       path: mention.doc,
       line: mention.line,
       name,
       kind,
       certainty,
       removedIn: commit.hash,
-      replacement
+      replacement,
+      declaredAt: grave && {
+        path: grave.removal.path,
+        line: grave.declaration.line
+      }
     }))
     .sort(
       (a, b) =>

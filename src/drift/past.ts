@@ -5,12 +5,12 @@ const PAST_PATHS = [
   /(^|\/)_?(blog|posts|archived?|archives|legacy|old|deprecated|obsolete|superseded|versioned_docs|meetings?|minutes)\//i,
   /(^|\/)(v\d+(\.[\dx]+)*|(v|version-?|release-?)?\d+(\.[\dx]+)+)(\/|\.[a-z]+$)/i,
   /(^|[/_-])(19|20)\d\d[-_/]\d\d[-_/]/,
-  /(^|\/)[^/]*(licen[cs]es?|copying|notices?|authors|credits)(\.[a-z]+$|\/)/i
+  /(^|\/)[^/]*(licen[cs]es?|copying|notices?|authors|credits|contributors|contributions|acknowledge?ments)(\.[a-z]+$|\/)/i
 ]
 
 /** Plans and decisions speak for the day they were written. */
 const RECORD_PATH =
-  /(^|[/_.-])(adrs?|decisions?|rfcs?|proposals?|plans?|planning|roadmap|todo|designs?|specs?|research|drafts?)([/_.-]|$)/i
+  /(^|[/_.-])(adrs?|decisions?|rfcs?|proposals?|plans?|planning|roadmap|todo|designs?|specs?|research|drafts?|ideas?|wip)([/_.-]|$)/i
 
 const RETIRED_STATUS =
   /^[\s*_#>|:-]{0,8}status[\s*_:|"'[-]{1,12}(superseded|deprecated|rejected|obsolete|withdrawn|archived)|^[\s*_>-]{0,8}superseded[ -]by\b|\bthis (document|page|guide|doc) is (now )?(outdated|obsolete|deprecated|archived|out of date|no longer)/im

@@ -117,15 +117,20 @@ function endOfHidden(
 function addPieces(pieces: Piece[], tokens: Token[], firstLine: number): void {
   let line = firstLine
   let inCodeElement = false
+  let isLinkedOut = false
   const add = (kind: Piece['kind'], text: string | null | undefined): void => {
-    if (text?.trim()) pieces.push({ kind, text, line })
+    if (text?.trim()) pieces.push({ kind, text, line, isLinkedOut })
   }
   for (const token of tokens) {
     const { type, content } = token
     if (type === 'softbreak' || type === 'hardbreak') line++
     else if (type === 'text') add(inCodeElement ? 'code' : 'text', content)
     else if (type === 'code_inline') add('code', content)
-    else if (type === 'link_open') add('link', String(token.attrGet('href')))
+    else if (type === 'link_open') {
+      const target = String(token.attrGet('href'))
+      add('link', target)
+      isLinkedOut = /^https?:/i.test(target)
+    } else if (type === 'link_close') isLinkedOut = false
     else if (type === 'image') add('link', String(token.attrGet('src')))
     else if (type === 'html_inline') {
       if (/^<\/?(code|tt)\b/i.test(content)) inCodeElement = content[1] !== '/'

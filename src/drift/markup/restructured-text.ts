@@ -22,7 +22,7 @@ const API_DIRECTIVE =
 const OPTION_DIRECTIVE = /^(option|cmdoption|envvar|confval|setting|describe)$/
 /** Their bodies tell of earlier versions, or are not text at all. */
 const SKIPPED_DIRECTIVE =
-  /^(version(changed|removed)|deprecated(-removed)?|raw|math|toctree)$/
+  /^(version(added|changed|removed)|deprecated(-removed)?|raw|math|toctree)$/
 const API_ROLE =
   /^(class|exc|func|meth|attr|data|const|obj|member|type|struct|macro)$/
 const PROSE_ROLE =

@@ -5,7 +5,8 @@ export interface Usage {
   form: 'name' | 'member' | 'argument' | 'flag' | 'path'
   /**
    * What the name hangs on: a member's receiver, an argument's callee, a flag's
-   * command, or the repository of a linked path.
+   * command, or the repository of a linked path. It is empty for a receiver
+   * that has no name, such as the result of a call.
    */
   qualifier: string | null
   /** The first name of a chain: `os` in `os.path.join`. */

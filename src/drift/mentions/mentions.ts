@@ -1,12 +1,6 @@
 import { posix } from 'node:path'
 import { uniqueBy } from '../../support/collections.js'
-import {
-  textOf,
-  type Block,
-  type Heading,
-  type Listing,
-  type Piece
-} from '../markup/block.js'
+import { textOf, type Block, type Heading } from '../markup/block.js'
 import { parseDoc } from '../markup/parse.js'
 import {
   isHedged,
@@ -18,20 +12,11 @@ import {
 } from '../past.js'
 import { readExamples } from './examples.js'
 import { readIgnoreComments } from './ignore-comments.js'
-import type { Mention, Usage } from './mention.js'
-import {
-  CodeScanner,
-  usagesInLink,
-  usagesInProse,
-  usagesInSpan
-} from './usages.js'
+import type { Mention } from './mention.js'
+import { sightingsIn, type Sighting } from './sightings.js'
 
 /** A doc states its status within this many lines. */
 const OPENING_LINES = 25
-/** How far into a block's text a name may lie beyond where its piece starts. */
-const MAX_LINE_SEARCH = 50
-
-type Sighting = Usage & Pick<Mention, 'line' | 'setting'>
 
 /** A heading and the blocks up to the next one. */
 interface Section {
@@ -77,8 +62,9 @@ export async function mentionsIn(
               modules.get(sighting.root) ??
               modules.get(types.get(sighting.root) ?? '') ??
               null,
+            root: types.get(sighting.root) ?? sighting.root,
             isLocal: declared.has(sighting.name),
-            isHedged: hedged,
+            isHedged: hedged || sighting.isHedged,
             topics,
             passage
           }))
@@ -117,78 +103,15 @@ function currentBlocks(
     const lead = before && before.kind !== 'listing' ? textOf(before) : ''
     const text = textOf(block)
     const isListing = block.kind === 'listing'
-    const sightings = isListing
-      ? sightingsInListing(block)
-      : block.pieces.flatMap((piece) => sightingsInPiece(piece, block, lines))
-    const isPast = isListing
-      ? showsThePast(text) || tellsOfThePast(lead)
-      : tellsOfThePast(text)
-    if (isPast) for (const { name } of sightings) bygone.add(name)
+    const isOldCode = isListing && (showsThePast(text) || tellsOfThePast(lead))
+    const sightings = isOldCode ? [] : sightingsIn(block, lines)
+    if (!isListing && tellsOfThePast(text)) {
+      for (const { name } of sightings) bygone.add(name)
+    }
     return { block, passage: `${lead}\n${text}`, sightings }
   })
   return read.map((entry) => ({
     ...entry,
     sightings: entry.sightings.filter(({ name }) => !bygone.has(name))
   }))
-}
-
-function sightingsInListing({
-  lines,
-  language,
-  startLine
-}: Listing): Sighting[] {
-  const scanner = new CodeScanner()
-  return lines.flatMap((text, index) => {
-    if (language.startsWith('diff') && text.startsWith('-')) return []
-    const line = startLine + index
-    const [, code = text, comment = ''] =
-      /^(.*?)(?:^|\s)(?:\/\/|#|\/?\*+)\s(.*)/.exec(text.slice(0, 500)) ?? []
-    const remarks = tellsOfThePast(comment) ? [] : usagesInProse(comment)
-    return [
-      ...scanner
-        .scan(code)
-        .map((found) => ({ ...found, line, setting: 'listing' as const })),
-      ...remarks.map((found) => ({ ...found, line, setting: 'prose' as const }))
-    ]
-  })
-}
-
-function sightingsInPiece(
-  piece: Piece,
-  block: Block,
-  lines: readonly string[]
-): Sighting[] {
-  const { kind, text } = piece
-  const place = (usages: Usage[], setting: Mention['setting']): Sighting[] => {
-    const end = Math.min(
-      block.endLine,
-      piece.line + text.split('\n').length + MAX_LINE_SEARCH
-    )
-    const candidates = lines.slice(piece.line - 1, end)
-    return usages.map((found) => ({
-      ...found,
-      setting,
-      line:
-        piece.line +
-        Math.max(
-          0,
-          candidates.findIndex((line) => line.includes(found.name))
-        )
-    }))
-  }
-  if (kind === 'link') return place(usagesInLink(text), 'reference')
-  if (kind !== 'text') {
-    return place(
-      usagesInSpan(text.replaceAll('\n', ' ')),
-      kind === 'code' ? 'span' : 'reference'
-    )
-  }
-  // A heading or list item that is nothing but a name is a label, not a sentence.
-  const isLabel =
-    /^[\w.#:]+(\(.*\))?$/.test(text.trim()) &&
-    textOf(block).trim() === text.trim()
-  return place(
-    text.split('\n').flatMap(usagesInProse),
-    isLabel ? 'span' : 'prose'
-  )
 }

@@ -22,6 +22,8 @@ export class CodeScanner {
   private readonly callees: (Usage | undefined)[] = []
   private continuedCommand: string | null = null
 
+  constructor(private readonly isListing = false) {}
+
   scan(line: string): Usage[] {
     if (line.length > MAX_LINE_LENGTH) return []
     const code = line.replace(URL, ' ')
@@ -60,7 +62,11 @@ export class CodeScanner {
         const rest = code.slice(endOfLastName, endOfLastName + 3)
         const found = joint
           ? usage(word, 'member', {
-              qualifier: adjacent?.name ?? null,
+              qualifier:
+                adjacent?.name ??
+                (this.isListing || /[)\]]/.test(code.charAt(match.index - 1))
+                  ? ''
+                  : null),
               root: adjacent?.root ?? word
             })
           : this.bareName(word, rest)

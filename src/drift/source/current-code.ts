@@ -2,7 +2,7 @@ import type { Catalog } from '../../catalog/catalog.js'
 import { unique } from '../../support/collections.js'
 import { identifiersIn } from '../../syntax/identifiers.js'
 import { languageOf } from '../../syntax/languages.js'
-import type { Definition } from '../../syntax/outline.js'
+
 import { isDocPath, isTestPath } from '../../syntax/paths.js'
 import { batched, memoized } from '../batch.js'
 import { isAboutThePast } from '../past.js'
@@ -22,8 +22,18 @@ const UNINDEXED_SOURCE = new Set([
 const PERIPHERAL_PATH =
   /(^|\/)(examples?|samples?|demos?|bench|benchmarks?|docs?|website|site|playground|sandbox|snippets|scripts?|tools|hack|vendor|third[-_]?party|node_modules|\.[^/]+)\//i
 
+const RULE_FILE =
+  /(^|\/)(\.?patina\.ya?ml|\.(cursor|windsurf|cline)rules)$|\.mdc$/
+
 export function isPeripheral(path: string): boolean {
   return PERIPHERAL_PATH.test(path)
+}
+
+/** Rules for reviewers and agents, and release notes kept as data, only talk about code. */
+function isProse(path: string): boolean {
+  return (
+    RULE_FILE.test(path) || (languageOf(path) === null && isAboutThePast(path))
+  )
 }
 
 /** Answers whether names live on, from the index where it can and from the files where it must. */
@@ -40,11 +50,11 @@ export class CurrentCode {
     })
   }
 
-  definitionsOf(name: string): (Definition & { path: string })[] {
-    return this.catalog.structure
+  readonly definitionsOf = memoized((name: string) =>
+    this.catalog.structure
       .definitionsOf(name)
       .filter(({ path }) => !isTestPath(path))
-  }
+  )
 
   /** The files, tests among them, that hold every identifier of a text. */
   readonly pathsWith = memoized((text: string): string[] => {
@@ -64,11 +74,7 @@ export class CurrentCode {
     text: string,
     limit = MAX_FILES_READ
   ): Promise<SourceFile[] | null> {
-    const paths = this.pathsWith(text).filter(
-      (path) =>
-        !isTestPath(path) &&
-        (languageOf(path) !== null || !isAboutThePast(path))
-    )
+    const paths = this.livePathsWith(text)
     return paths.length > limit ? null : this.readAll(paths)
   }
 
@@ -78,11 +84,18 @@ export class CurrentCode {
     )
   }
 
+  /** Whether the index alone shows that a word is in use. */
+  readonly isCommon = memoized(
+    (word: string) =>
+      this.definitionsOf(word).length > 0 ||
+      this.livePathsWith(word).length > MAX_FILES_READ
+  )
+
   /** Whether code, a string or a config file still holds the word. Comments and tests do not count. */
   readonly holds = memoized(async (word: string): Promise<boolean> => {
-    if (this.definitionsOf(word).length > 0) return true
-    const files = await this.filesWith(word)
-    return files?.some((file) => file.holds(word)) ?? true
+    if (this.isCommon(word)) return true
+    const files = await this.readAll(this.livePathsWith(word))
+    return files.some((file) => file.holds(word))
   })
 
   /** The same for generated, vendored and ignored source. It is slow, so it is asked last. */
@@ -90,6 +103,10 @@ export class CurrentCode {
     const files = await (this.unindexed ??= this.readAll(this.unindexedPaths()))
     return files.some((file) => file.holds(word))
   }
+
+  private readonly livePathsWith = memoized((text: string) =>
+    this.pathsWith(text).filter((path) => !isTestPath(path) && !isProse(path))
+  )
 
   private unindexedPaths(): string[] {
     const { skipped, snapshot } = this.catalog

@@ -16,6 +16,8 @@ export interface Declaration {
   kind: 'symbol' | 'member' | 'parameter' | 'flag' | 'literal'
   /** A member's type, or a parameter's function. A constructor goes by its class. */
   owner: string | null
+  /** The type whose method has this parameter. */
+  receiver?: string | null
   isPublic: boolean
   line: number
 }
@@ -29,6 +31,7 @@ const PARAMETER_LISTS = [
 const CONSTRUCTOR = /^(__init__|__new__|constructor|initialize|__construct)$/
 const NAME_FIELDS = ['name', 'pattern', 'left', 'key', 'declarator']
 const MAX_PATTERN_DEPTH = 6
+const MAX_LINE_LENGTH = 1000
 
 /** One version of a source file. Each reading of it is made on first use. */
 export class SourceFile {
@@ -51,6 +54,24 @@ export class SourceFile {
 
   holds(word: string): boolean {
     return this.text.includes(word) && wordPattern(word).test(this.code)
+  }
+
+  /** The lines of code that hold a word. */
+  linesWith(word: string): string[] {
+    if (!this.text.includes(word)) return []
+    const { code } = this
+    const lines: string[] = []
+    for (let at = code.indexOf(word); at >= 0;) {
+      const end = code.indexOf('\n', at)
+      lines.push(
+        code.slice(code.lastIndexOf('\n', at) + 1, end < 0 ? undefined : end)
+      )
+      at = end < 0 ? -1 : code.indexOf(word, end)
+    }
+    const whole = wordPattern(word)
+    return lines.filter(
+      (line) => line.length <= MAX_LINE_LENGTH && whole.test(line)
+    )
   }
 
   /** Symbols, members and parameters. */
@@ -134,13 +155,13 @@ function declarationsIn(
 function parametersIn(root: Node, functions: Definition[]): Declaration[] {
   const taken = new Set<Definition>()
   return root.descendantsOfType(PARAMETER_LISTS).flatMap((list) => {
-    if (field(list.parent, 'parameters')?.id !== list.id) return []
     const range = rangeOf(list)
     const holder = functions.findLast((definition) =>
       contains(definition, range)
     )
     // Later lists in a function belong to its callbacks.
     if (!holder || taken.has(holder)) return []
+    if (field(list.parent, 'parameters')?.id !== list.id) return []
     taken.add(holder)
     const owner = CONSTRUCTOR.test(holder.name) ? holder.owner : holder.name
     return list.namedChildren.flatMap((parameter) =>
@@ -148,6 +169,7 @@ function parametersIn(root: Node, functions: Definition[]): Declaration[] {
         name: node.text,
         kind: 'parameter',
         owner,
+        receiver: holder.owner,
         isPublic: holder.exported,
         line: node.startPosition.row + 1
       }))

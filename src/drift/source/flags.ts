@@ -15,6 +15,7 @@ const JAVASCRIPT = [
   pattern(/\b(?:option|requiredOption|Option|Option\.\w+)\(/, DASHED), // commander, cac, clipanion
   pattern(/\.option\(/, QUOTED), // yargs
   /['"]?\b([a-zA-Z][\w-]{1,60})['"]?: Flags\.\w+\(/g, // oclif
+  /\b([a-zA-Z][\w-]{1,60})['"]?: \{\s*type: ['"](?:boolean|string)['"](?<=\bparseArgs\([^]{0,2000})/g, // node:util
   /['"]--(\w[\w-]*)['"]: \[?(?:String|Boolean|Number)\b/g // arg
 ]
 

@@ -1,6 +1,8 @@
 import { linesIn } from '../../support/line-range.js'
+import { oncePer } from '../../support/memo.js'
 import type { Language } from '../../syntax/languages.js'
 import type { Definition } from '../../syntax/outline.js'
+import { memoized } from '../batch.js'
 import type { CurrentCode } from './current-code.js'
 import { wordPattern } from './declarations.js'
 
@@ -15,9 +17,9 @@ const OPEN_TYPES = new Set<Language | null>([
 const EMPTY_BASE =
   /^(Generic|Protocol|ABC|ABCMeta|Object|Serializable|Cloneable|[A-Z]\d?)$/
 const DYNAMIC_MEMBERS =
-  /__getattr__|\bsetattr\(|method_missing|\b__(get|call)\b|new Proxy\b|\[\w+: string\]|^\s*@(Data|Getter|Setter|Value|Builder)\b/m
+  /__getattr__|\bsetattr\(|method_missing|\b__(get|call)\b|new Proxy\b|\[\w+: string\]|^[ \t]*@(Data|Getter|Setter|Value|Builder)\b/m
 const MIXIN =
-  /^\s*(?:include|extend|use) ([A-Z][\w:\\]*)|^\t\*?(?:\w+\.)?([A-Z]\w*)$/gm
+  /^[ \t]*(?:include|extend|use) ([A-Z][\w:\\]*)|^\t\*?(?:\w+\.)?([A-Z]\w*)$/gm
 const MAX_TYPES = 12
 
 export interface Lineage {
@@ -38,7 +40,18 @@ export function typesNamed(
 }
 
 /** Where a type gets its members from. */
-export async function lineageOf(
+export function lineageOf(
+  current: CurrentCode,
+  type: string
+): Promise<Lineage> {
+  return lineagesIn(current)(type)
+}
+
+const lineagesIn = oncePer((current: CurrentCode) =>
+  memoized((type: string) => traceLineage(current, type))
+)
+
+async function traceLineage(
   current: CurrentCode,
   type: string
 ): Promise<Lineage> {
@@ -98,7 +111,7 @@ export async function lacksMember(
   if (isExtensible && (await isMemberAnywhere(current, name))) return false
   if (definitions.some(({ owner }) => types.has(owner ?? ''))) return false
   const declared = new RegExp(
-    `\\b(self|this|cls)(\\.|->)${name}\\b|['"]${name}['"]|\\b(public|protected|readonly) [^\\n(=]*\\b${name}\\b|^\\s*${name}\\b[,?]?$`,
+    `\\b(self|this|cls)(\\.|->)${name}\\b|['"]${name}['"]|\\b(public|protected|readonly) [^\\n(=]*\\b${name}\\b|^[ \\t]*${name}\\b[,?]?$`,
     'm'
   )
   return ![...types.values()].some((body) => declared.test(body))
@@ -135,14 +148,16 @@ export async function lacksParameter(
       const body = linesIn(file.code.split('\n'), definition).join('\n')
       const signature =
         definition.kind === 'class'
-          ? /\b(__init__|initialize|__construct)\([^]*?\)( ->.*)?:?\s*\{?$/m.exec(
+          ? /\b(__init__|initialize|__construct)\([^]*?\)(?= *(->|[:{]|$))/m.exec(
               body
             )?.[0]
           : body
       // Without a constructor of its own, or with `**kwargs`, it may take anything.
       return (
         signature !== undefined &&
-        !/\*\*|\.\.\.\$|\w ?= ?\{\}|\*args|^\s*@\w*deprec/im.test(signature) &&
+        !/\*\*|\.\.\.\$|\w ?= ?\{\}|\*args|^[ \t]*@\w*deprec/im.test(
+          signature
+        ) &&
         !wordPattern(name).test(signature) &&
         !new RegExp(`['"]${name}['"]`).test(body)
       )

@@ -8,7 +8,7 @@ const README = /^readme(\.\w+)?$/i
 const MAX_MANIFESTS = 200
 
 const DECLARED_NAMES = [
-  /^[ \t]{0,4}(?:\w+\.)?"?name"?\s*[:=]\s*['"]?([\w@/.-]+)/gm,
+  /^[ \t{]{0,4}(?:\w+\.)?"?name"?\s*[:=]\s*['"]?([\w@/.-]+)/gm,
   /^module (\S+?)(?:\/v\d+)?$/gm,
   /^project\((\w+)/gm,
   /"bin":\s*\{\s*"([\w-]+)"/g,

@@ -4,8 +4,9 @@ import type { Mention } from '../mentions/mention.js'
 import { isPeripheral, type CurrentCode } from '../source/current-code.js'
 import type { SourceFile } from '../source/declarations.js'
 import { canonicalFlag, identifiersOfFlag } from '../source/flags.js'
+import type { Removal } from '../source/old-code.js'
 import { normalized } from '../source/project.js'
-import { readVersions } from './graves.js'
+import { versionsBefore } from './graves.js'
 import {
   certaintyIf,
   type Evidence,
@@ -35,16 +36,7 @@ export async function judgeFlag(
   ])
   if (!files || files.some((file) => accepts(file, name))) return null
 
-  const newestFirst = unique(removals).sort(
-    (a, b) => b.commit.time - a.commit.time || 0
-  )
-  const [grave] = (await readVersions(newestFirst)).flatMap(
-    ({ removal, file }): Grave[] =>
-      registrationsOf(file, name).map((declaration) => ({
-        removal,
-        declaration
-      }))
-  )
+  const grave = await graveOf(name, removals)
   if (!grave || (await evidence.current.holdsUnindexed(name))) return null
 
   const { path } = grave.removal
@@ -73,6 +65,20 @@ export async function judgeFlag(
     replacement: null,
     grave
   }
+}
+
+async function graveOf(
+  flag: string,
+  removals: Removal[]
+): Promise<Grave | null> {
+  const newestFirst = unique(removals).sort(
+    (a, b) => b.commit.time - a.commit.time || 0
+  )
+  for await (const { removal, file } of versionsBefore(newestFirst)) {
+    const [declaration] = registrationsOf(file, flag)
+    if (declaration) return { removal, declaration }
+  }
+  return null
 }
 
 async function filesWithAny(

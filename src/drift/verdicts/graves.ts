@@ -5,63 +5,77 @@ import type { Grave } from './verdict.js'
 
 /** The commit that drops a name also drops its uses, so its declaration may be in any of many files. */
 const MAX_BLOBS_READ = 40
+const BLOBS_AT_ONCE = 8
 const MAX_BLOBS_PARSED = 4
 
-const KIND_ORDER: Declaration['kind'][] = ['symbol', 'member', 'parameter']
+const KIND_ORDER: Declaration['kind'][] = [
+  'symbol',
+  'member',
+  'parameter',
+  'literal'
+]
 
-/** The declarations of a name in the last file versions that had it, the most telling first. */
+/** The declarations of a name in the last file versions that had it: public ones first, then the newest. */
 export async function gravesOf(
   name: string,
   removals: readonly Removal[]
 ): Promise<Grave[]> {
-  const versions = await readVersions(removals)
-  const holders = versions.filter(({ file }) => file.holds(name))
   const declares = declarationPattern(name)
   const graves: Grave[] = []
-  for (const { removal, file } of holders
-    .filter(({ file }) => declares.test(file.code))
-    .slice(0, MAX_BLOBS_PARSED)) {
+  let parsed = 0
+  let hasLiteral = false
+  for await (const { removal, file } of versionsBefore(removals)) {
+    const found = graves.find(isOffered)
+    if (found && found.removal.commit.hash !== removal.commit.hash) break
+    const lines = file.linesWith(name)
+    if (lines.length === 0) continue
+    const literal: Declaration | null = hasLiteral ? null : file.literal(name)
+    if (literal) graves.push({ removal, declaration: literal })
+    hasLiteral ||= literal !== null
+    if (!lines.some((line) => declares.test(line))) continue
     for (const declaration of await file.declarations()) {
       if (declaration.name === name) graves.push({ removal, declaration })
     }
+    // A file that turns out to declare nothing counts for less.
+    parsed += graves.at(-1)?.removal === removal ? 1 : 0.5
+    if (parsed >= MAX_BLOBS_PARSED) break
   }
-  if (graves.length > 0) return graves.sort((a, b) => rank(a) - rank(b))
-  for (const { removal, file } of holders) {
-    const declaration = file.literal(name)
-    if (declaration) return [{ removal, declaration }]
-  }
-  return []
+  return graves.sort(
+    (a, b) =>
+      Number(isOffered(b)) - Number(isOffered(a)) ||
+      b.removal.commit.time - a.removal.commit.time ||
+      KIND_ORDER.indexOf(a.declaration.kind) -
+        KIND_ORDER.indexOf(b.declaration.kind)
+  )
 }
 
-export async function readVersions(
+/** Each file as it was before its removal, read a few at a time. */
+export async function* versionsBefore(
   removals: readonly Removal[]
-): Promise<{ removal: Removal; file: SourceFile }[]> {
-  const versions = await Promise.all(
-    removals.slice(0, MAX_BLOBS_READ).map(async (removal) => {
-      const file = await removal.before()
-      return file ? [{ removal, file }] : []
-    })
-  )
-  return versions.flat()
+): AsyncGenerator<{ removal: Removal; file: SourceFile }> {
+  const count = Math.min(removals.length, MAX_BLOBS_READ)
+  for (let start = 0; start < count; start += BLOBS_AT_ONCE) {
+    const wave = removals.slice(start, start + BLOBS_AT_ONCE)
+    const files = await Promise.all(wave.map((removal) => removal.before()))
+    for (const [index, removal] of wave.entries()) {
+      const file = files[index]
+      if (file) yield { removal, file }
+    }
+  }
+}
+
+/** Whether the project's users could rely on it. */
+export function isOffered({ removal, declaration }: Grave): boolean {
+  return declaration.isPublic && !isPeripheral(removal.path)
 }
 
 /** Spares the parser the files that only call or import the name. */
 function declarationPattern(name: string): RegExp {
+  const afterKeywordOrType = `(?<=[\\w>\\]*&,){] )(?<!\\b(?:new|return|import|await|raise|throw|extends|except|use|in|if) )[*&$:]?${name}\\b(?![.=])`
+  const opensLine = `^\\s*${name}\\b(?![.=]|\\(.*\\);?$)`
+  const isGivenValue = `\\b${name}['"]?\\??(?: =[^=]|:[^:])`
+  const isParameter = `[({]${name}[,)}].*(?:=>|\\{$)|\\b(?:def|function) .*\\b${name}\\b|^\\s*${name}=(?:None|True|False),`
   return new RegExp(
-    [
-      `(?<!\\b(?:new|return|import|await|raise|throw|extends|implements|except|use|as|in|if|and|or|not))(?<=[\\w>\\]*&)]) [*&$:]?${name}\\b`,
-      `^[ \\t]*${name}\\b(?!\\.|\\(.*\\);?$)`,
-      `\\b${name}['"]?\\??(?: ?=[^=]|:[^:])`,
-      `[(,{] ?[$:]?${name}[,)}].*[:{]$`,
-      `\\bself\\.${name}\\b|\\battr_.*:${name}\\b`
-    ].join('|'),
-    'm'
-  )
-}
-
-function rank({ removal, declaration }: Grave): number {
-  const isOffered = declaration.isPublic && !isPeripheral(removal.path)
-  return (
-    (isOffered ? 0 : KIND_ORDER.length) + KIND_ORDER.indexOf(declaration.kind)
+    [afterKeywordOrType, opensLine, isGivenValue, isParameter].join('|')
   )
 }

@@ -1,14 +1,16 @@
 import type { Catalog } from '../../catalog/catalog.js'
-import { once } from '../../support/memo.js'
+import { once, oncePer } from '../../support/memo.js'
+import { memoized } from '../batch.js'
 import type { Mention } from '../mentions/mention.js'
 import { CurrentCode } from '../source/current-code.js'
 import type { OldCode } from '../source/old-code.js'
 import { Project } from '../source/project.js'
 import { judgeFlag } from './flags.js'
+import { gravesOf } from './graves.js'
 import { judgeName } from './names.js'
 import { judgePath } from './paths.js'
 import { successorOf } from './successor.js'
-import type { Evidence, Verdict } from './verdict.js'
+import type { Evidence, Grave, Verdict } from './verdict.js'
 
 export interface DeadMention extends Verdict {
   mention: Mention
@@ -31,15 +33,19 @@ export async function deadAmong(
   const evidence: Evidence = {
     current: new CurrentCode(catalog),
     old,
-    project: once(() => Project.at(catalog.snapshot))
+    project: once(() => Project.at(catalog.snapshot)),
+    gravesOf: memoized((name) => gravesOf(name, old.removalsOf(name)))
   }
+  const successorOfGrave = oncePer((grave: Grave) =>
+    successorOf(grave, evidence.current)
+  )
   const judged = await Promise.all(
     mentions.map(async (mention): Promise<DeadMention[]> => {
       const verdict = await JUDGES[mention.form](mention, evidence)
       if (!verdict) return []
       const { grave } = verdict
       const replacement = grave
-        ? await successorOf(grave, evidence.current)
+        ? await successorOfGrave(grave)
         : verdict.replacement
       // A passage with both the old name and the new is about the change itself.
       const namesBoth =

@@ -14,6 +14,9 @@ import { certaintyIf, type Evidence, type Verdict } from './verdict.js'
 /** Docs that speak to people who work in this repository, not in a project of their own. */
 const CONTRIBUTOR_DOC =
   /(^|[/_.-])(agents|claude|gemini|contribut\w+|hacking|develop\w*|architecture|internals?|maintain\w*|releas\w+|build\w*|copilot-instructions|cursor|rules)([/_.-]|$)/i
+/** Folders that a guide to the reader's own project has no cause to name. */
+const OWN_FOLDER =
+  /^(examples?|samples?|demos?|scripts?|docs?|tools|contrib|benchmarks?|packages|crates|pkg|internal)\//
 /** Names that every project has. */
 const COMMONPLACE =
   /^(src|lib|app|bin|dist|build|public|static|assets|config|tests?|spec|docs?|pages|components|templates|index|main|server|client|utils?|types|settings|routes?|models?|views?|vendor|\.\w+)$/i
@@ -67,7 +70,13 @@ export async function judgePath(
     return isSpecific && isForContributors
       ? { ...verdict, certainty: 'possible' }
       : null
-  return { ...verdict, certainty: certaintyIf(isSpecific || isForContributors) }
+  const isOwn =
+    OWN_FOLDER.test(written) ||
+    (/(^|\/)readme\./i.test(mention.doc) && setting !== 'listing')
+  return {
+    ...verdict,
+    certainty: certaintyIf(isForContributors || (isSpecific && isOwn))
+  }
 }
 
 /** The repository paths that a mention may mean. */

@@ -8,7 +8,10 @@ import type { Grave } from './verdict.js'
 const ADVICE =
   /\b(?:use|renamed to|replaced (?:by|with)|in favou?r of) (?:the )?(?:\{@link |:\w+:)?[`'"[~#]*(?:\w+(?:\.|::|#))*(-{0,2}\w[\w-]*)/gi
 const ADVICE_LINES = 6
-const MIN_LIKENESS = 0.5
+/** A near-identical name is enough, and so are any two lesser signs. */
+const WEIGHTS = { name: 0.8, line: 0.35, body: 0.3 }
+const MIN_LIKENESS = 0.6
+const BODY_LINES = 2
 
 /** The name that took a dead one's place, if the removal shows one and it still lives. */
 export async function successorOf(
@@ -83,30 +86,31 @@ function renamed(
   dropped: Declaration[]
 ): string | null {
   const [oldLines, newLines] = [before.code.split('\n'), after.code.split('\n')]
-  const opening = (
-    lines: string[],
-    { name, line, kind }: Declaration
-  ): string =>
-    lines
-      .slice(line - 1, line + (kind === 'parameter' ? 0 : 2))
-      .join('\n')
-      .replaceAll(name.replace(/^--/, ''), '')
-  const likeness = (old: Declaration, fresh: Declaration): number =>
-    nameLikeness(old.name, fresh.name) +
-    (opening(oldLines, old) === opening(newLines, fresh) ? MIN_LIKENESS : 0)
+  const likeness = (old: Declaration, fresh: Declaration): number => {
+    const [line, ...body] = opening(oldLines, old)
+    const [newLine, ...newBody] = opening(newLines, fresh)
+    return (
+      WEIGHTS.name * nameLikeness(old.name, fresh.name) +
+      (line === newLine ? WEIGHTS.line : 0) +
+      (body.join() === newBody.join() ? WEIGHTS.body : 0)
+    )
+  }
 
   const [best, second] = added
     .map((fresh) => ({ fresh, score: likeness(dead, fresh) }))
     .sort((a, b) => b.score - a.score)
-  if (
-    !best ||
-    best.score <= MIN_LIKENESS - Number.EPSILON ||
-    best.score === second?.score
-  )
+  if (!best || best.score < MIN_LIKENESS || best.score === second?.score)
     return null
   return dropped.some((other) => likeness(other, best.fresh) > best.score)
     ? null
     : best.fresh.name
+}
+
+/** The first lines of a declaration, less its name. */
+function opening(lines: string[], { name, line }: Declaration): string[] {
+  return lines
+    .slice(line - 1, line + BODY_LINES)
+    .map((text) => text.replaceAll(name.replace(/^--/, ''), ''))
 }
 
 function nameLikeness(a: string, b: string): number {

@@ -54,17 +54,14 @@ export function tieOf(mention: Mention, grave: Grave, project: Project): Tie {
     return isModule || project.isCalled(qualifier) ? 'direct' : 'unknown'
   }
   if (owner === null) return 'none'
-  if (
-    qualifier !== null &&
-    (form === 'argument' || kind === 'member') &&
-    refersTo(qualifier, owner)
-  )
-    return 'direct'
-  if (
-    qualifier !== null &&
-    /^[A-Z]/.test(qualifier) &&
-    !project.isCalled(qualifier)
-  )
+  // What hangs on the environment is for each reader to define.
+  if (/^env(iron)?$/i.test(qualifier ?? '')) return 'unknown'
+  if (qualifier && refersTo(qualifier, owner)) {
+    if (kind === 'member' && form === 'member') return 'direct'
+    if (form === 'argument')
+      return isOwnCall(mention, grave, project) ? 'direct' : 'unknown'
+  }
+  if (qualifier && /^[A-Z]/.test(qualifier) && !project.isCalled(qualifier))
     return 'unknown'
 
   const isTopic = mention.topics.some((words) =>
@@ -72,13 +69,7 @@ export function tieOf(mention: Mention, grave: Grave, project: Project): Tie {
       words.length <= 2 ? refersTo(word, owner) : word === owner
     )
   )
-  if (
-    isTopic &&
-    qualifier === null &&
-    setting !== 'listing' &&
-    form === 'member'
-  )
-    return 'direct'
+  if (isTopic && qualifier === null && form === 'member') return 'direct'
   if (isTopic && qualifier === '__init__') return 'direct'
   if (
     isTopic ||
@@ -86,6 +77,23 @@ export function tieOf(mention: Mention, grave: Grave, project: Project): Tie {
   )
     return 'context'
   return qualifier === null ? 'none' : 'unknown'
+}
+
+/** Many libraries have a `send`, so a call of a short name must be on something of this project's. */
+function isOwnCall(
+  { qualifier, root, importedFrom }: Mention,
+  { declaration }: Grave,
+  project: Project
+): boolean {
+  const callee = declaration.owner ?? ''
+  if (qualifier !== callee) return false
+  return (
+    root === callee ||
+    importedFrom !== null ||
+    splitIdentifier(callee).length > 1 ||
+    project.isCalled(root) ||
+    refersTo(root, declaration.receiver ?? '')
+  )
 }
 
 /** `client` may stand for `AsyncClient`, and `fastify` for `FastifyInstance`. */

@@ -11,6 +11,7 @@ export interface Evidence {
   current: CurrentCode
   old: OldCode
   project(): Promise<Project>
+  gravesOf(name: string): Promise<Grave[]>
 }
 
 /** Where a dead name was last declared. */

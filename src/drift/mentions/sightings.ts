@@ -1,0 +1,105 @@
+import {
+  countNewlines,
+  textOf,
+  type Block,
+  type Listing,
+  type Piece
+} from '../markup/block.js'
+import { tellsOfThePast } from '../past.js'
+import type { Mention, Usage } from './mention.js'
+import {
+  CodeScanner,
+  usagesInLink,
+  usagesInProse,
+  usagesInSpan
+} from './usages.js'
+
+export type Sighting = Usage & Pick<Mention, 'line' | 'setting' | 'isHedged'>
+
+/** Code spans that wrap make a piece start later than its parser says, by this many lines at most. */
+const MAX_LINE_SLIP = 20
+const COMMENT_START = /(?:^|\s)(?:\/\/|#|\/?\*+)\s/
+const PROMPT = /^\s*(?:\S*\$|>>>|%) /
+const INPUT = /^\s*(?:\S*\$|>>>|%|\.\.\.|>) /
+const LOG_LINE =
+  /^\W{0,3}(?:TRACE|DEBUG|INFO|WARN|ERROR|\d{4}-\d\d-\d\d|\d\d:\d\d:\d\d|at \S+ \(|File ")/
+const LABEL = /^[\w.#:]+(\(.*\))?$/
+
+export function sightingsIn(
+  block: Block,
+  lines: readonly string[]
+): Sighting[] {
+  if (block.kind === 'listing') return sightingsInListing(block)
+  // A heading or list item that is nothing but a name is a label, not a sentence.
+  const isLabel = LABEL.test(textOf(block).trim())
+  return block.pieces.flatMap((piece) => {
+    const lastLine = Math.min(
+      block.endLine,
+      piece.line + countNewlines(piece.text) + MAX_LINE_SLIP
+    )
+    const candidates = lines.slice(piece.line - 1, lastLine)
+    const setting =
+      piece.kind === 'text'
+        ? isLabel
+          ? 'span'
+          : 'prose'
+        : piece.kind === 'code'
+          ? 'span'
+          : 'reference'
+    // The label of a link means whatever is at the other end.
+    const isForeign = piece.isLinkedOut === true && piece.kind !== 'link'
+    return usagesIn(piece)
+      .filter(({ form }) => !isForeign || form !== 'path')
+      .map((found) => ({
+        ...found,
+        setting,
+        isHedged: isForeign,
+        line:
+          piece.line +
+          Math.max(
+            0,
+            candidates.findIndex((line) => line.includes(found.name))
+          )
+      }))
+  })
+}
+
+function usagesIn({ kind, text }: Piece): Usage[] {
+  if (kind === 'link') return usagesInLink(text)
+  return kind === 'text'
+    ? text.split('\n').flatMap(usagesInProse)
+    : usagesInSpan(text.replaceAll('\n', ' '))
+}
+
+function sightingsInListing({
+  lines,
+  language,
+  startLine
+}: Listing): Sighting[] {
+  const scanner = new CodeScanner(true)
+  const isSession = lines.some((text) => PROMPT.test(text))
+  return lines.flatMap((text, index): Sighting[] => {
+    if (language.startsWith('diff') && text.startsWith('-')) return []
+    const isInput = INPUT.test(text) || lines[index - 1]?.endsWith('\\')
+    // What a program once printed is an illustration, not a promise.
+    const isOutput = (isSession && !isInput) || LOG_LINE.test(text)
+    const place = { line: startLine + index, isHedged: isOutput }
+    const commentStart = text.search(COMMENT_START)
+    const code = commentStart < 0 ? text : text.slice(0, commentStart)
+    const comment = text.slice(code.length)
+    const remarks =
+      comment && !tellsOfThePast(comment) ? usagesInProse(comment) : []
+    return [
+      ...scanner
+        .scan(code)
+        .map((found): Sighting => ({ ...found, ...place, setting: 'listing' })),
+      ...remarks
+        .filter(({ form, qualifier }) => form !== 'path' || qualifier !== null)
+        .map((found): Sighting => ({
+          ...found,
+          ...place,
+          setting: 'prose'
+        }))
+    ]
+  })
+}

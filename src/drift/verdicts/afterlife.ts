@@ -1,0 +1,76 @@
+import { languageOf } from '../../syntax/languages.js'
+import { isTestPath } from '../../syntax/paths.js'
+import { lineageOf } from '../source/members.js'
+import type { Evidence, Grave } from './verdict.js'
+
+const MAX_USERS_READ = 4
+/** Every name of another package, in JavaScript, Python and Rust. */
+const WILDCARD_EXPORT =
+  /^(?:export \* from ['"][^.]|from [^.]\S* import \*|pub use (?!crate|self|super)\S+::\*).*/gm
+
+/** Looks for signs that a name still works, though the source no longer spells it. */
+export async function mayLiveOn(
+  grave: Grave,
+  evidence: Evidence
+): Promise<boolean> {
+  const { kind, owner } = grave.declaration
+  const { current } = evidence
+  if (kind === 'member' && owner !== null) {
+    const { types, isOpen, isExtensible } = await lineageOf(current, owner)
+    if (isOpen || isGeneratedAccessor(grave, evidence)) return true
+    if (types.size > 0 && !isExtensible) return false
+    // An owner that is used here and declared nowhere now comes from a dependency.
+    if (
+      current.definitionsOf(owner).length === 0 &&
+      (await current.holds(owner))
+    )
+      return true
+  }
+  return (
+    (await gainedWildcardExport(grave)) ||
+    outlivedItsDeclaration(grave, evidence)
+  )
+}
+
+/** Lombok and its kin make `getSize` from the field `size`. */
+function isGeneratedAccessor(
+  { declaration, removal }: Grave,
+  { current }: Evidence
+): boolean {
+  const [, initial, rest = ''] =
+    /^(?:get|set|is|with)([A-Z])(\w+)/.exec(declaration.name) ?? []
+  if (!initial || languageOf(removal.path) !== 'java') return false
+  return current
+    .definitionsOf(initial.toLowerCase() + rest)
+    .some(({ owner, kind }) => owner === declaration.owner && kind === 'member')
+}
+
+async function gainedWildcardExport({ removal }: Grave): Promise<boolean> {
+  const [before, after] = await Promise.all([removal.before(), removal.after()])
+  return (
+    after?.code
+      .match(WILDCARD_EXPORT)
+      ?.some((line) => !before?.code.includes(line)) ?? false
+  )
+}
+
+/** Code that went on using a name after its declaration left got it from somewhere else. */
+async function outlivedItsDeclaration(
+  { declaration: { name }, removal }: Grave,
+  { current, old }: Evidence
+): Promise<boolean> {
+  const isLater = (commit?: { time: number }): boolean =>
+    (commit?.time ?? 0) > removal.commit.time
+  const uses = old.removalsOf(name).filter(({ commit }) => isLater(commit))
+  const tests = current
+    .pathsWith(name)
+    .filter(
+      (path) =>
+        isTestPath(path) && isLater(current.catalog.timeline.commits(path)?.[0])
+    )
+  const users = await Promise.all([
+    ...uses.slice(0, MAX_USERS_READ).map((use) => use.before()),
+    ...tests.slice(0, MAX_USERS_READ).map(current.read)
+  ])
+  return users.some((file) => file?.holds(name))
+}

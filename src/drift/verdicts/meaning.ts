@@ -1,0 +1,72 @@
+import { splitIdentifier } from '../../syntax/identifiers.js'
+import { folderOf } from '../../syntax/paths.js'
+import type { Mention } from '../mentions/mention.js'
+import { isPeripheral } from '../source/current-code.js'
+import { isOffered } from './graves.js'
+import type { Tie } from './ties.js'
+import type { Grave } from './verdict.js'
+
+/** Three or more words in capitals, as error codes have, belong to one project only. */
+const ERROR_CODE = /^[A-Z\d]+(_[A-Z\d]+){2,}$/
+
+/** Leaves out what is another project's, the reader's, or just a word. */
+export function isWorthReporting(
+  mention: Mention,
+  grave: Grave,
+  tie: Tie
+): boolean {
+  const { name, setting, isLocal, isCall, doc } = mention
+  const { path } = grave.removal
+  const { kind } = grave.declaration
+  const isCompound = splitIdentifier(name).length > 1
+  if (tie === 'foreign') return false
+  if (setting === 'listing' && isPeripheral(path) && !isBeside(doc, path))
+    return false
+  if (isLocal && (!isCompound || kind === 'literal' || kind === 'parameter'))
+    return false
+  if (tie === 'direct') return true
+  if (isCompound)
+    return (
+      setting !== 'prose' || isOffered(grave) || !isSpelledLikeProduct(name)
+    )
+  return (
+    setting !== 'listing' && setting !== 'prose' && (isOffered(grave) || isCall)
+  )
+}
+
+/** Whether the doc can mean nothing but this public declaration. */
+export function isSurelyMeant(
+  mention: Mention,
+  grave: Grave,
+  tie: Tie
+): boolean {
+  const { name, setting, form, isLocal } = mention
+  const { kind } = grave.declaration
+  const words = splitIdentifier(name).length
+  if (!isOffered(grave) || (isLocal && form !== 'argument')) return false
+  if (tie === 'direct') return true
+  if (tie === 'unknown' || words < 2) return false
+  if (setting === 'prose' && isSpelledLikeProduct(name)) return false
+  // Examples call on short helpers, such as `handleError`, that the reader is to write.
+  if (
+    setting === 'listing' &&
+    form === 'name' &&
+    words < 3 &&
+    /^[a-z]/.test(name)
+  )
+    return false
+  return (
+    kind === 'symbol' ||
+    tie === 'context' ||
+    (kind === 'member' && ERROR_CODE.test(name))
+  )
+}
+
+/** WebSocket and PostgreSQL look like classes. */
+function isSpelledLikeProduct(name: string): boolean {
+  return /^[A-Z][^_]*$/.test(name)
+}
+
+function isBeside(doc: string, path: string): boolean {
+  return doc.includes('/') && path.startsWith(`${folderOf(doc)}/`)
+}
