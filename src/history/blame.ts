@@ -1,5 +1,10 @@
 import type { Hunk } from './hunks.js'
-import { Frontier, type Lineage, type Version } from './lineage.js'
+import {
+  Frontier,
+  type Lineage,
+  type TrailEnd,
+  type Version
+} from './lineage.js'
 import type { Commit } from './records.js'
 
 /** `count` lines from `start` on in some version, which today stand from `today` on. */
@@ -20,7 +25,7 @@ export function blameFile(
 ): (Commit | null | undefined)[] {
   const writers: (Commit | null | undefined)[] = []
   const frontier = new Frontier<Run>()
-  const handOver = (source: Version | string, runs: Run[]): void => {
+  const handOver = (source: Version | TrailEnd, runs: Run[]): void => {
     if (typeof source !== 'string' && runs.length > 0)
       frontier.add(source, runs)
   }
@@ -28,7 +33,10 @@ export function blameFile(
   frontier.add(start, [{ start: 1, count: Infinity, today: 1 }])
   for (let step = frontier.next(); step; step = frontier.next()) {
     const { commit } = step.version
-    const sources = lineage.wholeSourcesOf(step.version)
+    const all = lineage.sourcesOf(step.version)
+    // A parent with the very same content explains a merge alone.
+    const same = all.find(({ hunks }) => hunks?.length === 0)
+    const sources = same ? [same] : all
     let written = step.items
     for (const { version, hunks } of sources) {
       const { kept, changed } = hunks

@@ -1,3 +1,4 @@
+import { extname } from 'node:path/posix'
 import { packHunks } from './hunks.js'
 import type { MergeDiff } from './merge-diffs.js'
 import type { IdTable } from './packing.js'
@@ -12,8 +13,10 @@ export function changesOf(
   missing: ReadonlySet<string>
 ): Change[] {
   // Without a deleted file's content, a rename of it looks like a new file.
-  const mayHideRename = files.some(
-    (file) => !file.blob && lacksBlob(file, missing)
+  const mayHideRenames = new Set(
+    files
+      .filter((file) => !file.blob && lacksBlob(file, missing))
+      .map(({ path }) => extname(path))
   )
   return files.map((file): Change => {
     const { path, blob, parents, removedWords } = file
@@ -26,7 +29,8 @@ export function changesOf(
           }
         : null
     if (!blob) return { path, kind: 'deleted', origins: [], removal }
-    return isReadable && !(mayHideRename && !parents[0]?.path)
+    const isInDoubt = !parents[0]?.path && mayHideRenames.has(extname(path))
+    return isReadable && !isInDoubt
       ? { path, kind: 'written', origins: originsOf(file), removal }
       : { path, kind: 'unreadable', origins: [], removal }
   })

@@ -8,6 +8,9 @@ export type ListedCommit = Omit<Entry, 'parents' | 'changes'> & {
   parents: string[]
 }
 
+/** Git accepts times that a `Date` cannot hold. */
+const LATEST_TIME = Date.UTC(9999, 0)
+
 const FORMAT = '--format=%H %ct %P%n%an%n%ae%n%B'
 
 /** The commits that `tip` has and `known` lacks, newest first. */
@@ -19,22 +22,22 @@ export async function listCommits(
   // After a force-push the known commit may be gone, hence --ignore-missing.
   const args = ['log', '-z', '--no-notes', '--ignore-missing', FORMAT, tip]
   if (known) args.push(`^${known}`)
-  if (since) args.push(`--max-age=${Math.max(0, seconds(Date.parse(since)))}`)
+  if (since) {
+    args.push(`--max-age=${Math.max(Math.ceil(Date.parse(since) / 1000), 0)}`)
+  }
+  // Git would otherwise write, and wake us, once for each commit.
+  const output = git.stream([...args, '--'], { env: { GIT_FLUSH: '0' } })
 
   const commits: ListedCommit[] = []
   const decoder = new TextDecoder()
   let unfinished = ''
-  for await (const bytes of git.stream([...args, '--'])) {
+  for await (const bytes of output) {
     const records = decoder.decode(bytes, { stream: true }).split('\0')
     records[0] = unfinished + (records[0] ?? '')
     unfinished = records.pop() ?? ''
     for (const record of records) commits.push(parseCommit(record))
   }
   return commits
-}
-
-function seconds(time: number): number {
-  return Math.ceil(time / 1000)
 }
 
 function parseCommit(record: string): ListedCommit {
@@ -46,7 +49,7 @@ function parseCommit(record: string): ListedCommit {
   const { intent, taskIds } = readMessage(own, parents.length > 1)
   return {
     hash,
-    time: (Number(time) || 0) * 1000,
+    time: Math.min(Math.max(Number(time) || 0, 0) * 1000, LATEST_TIME),
     name,
     email,
     intent,

@@ -16,7 +16,7 @@ interface DiffOptions {
 
 // `git log -L` does without the indent heuristic, so the ledger must too.
 const DIFF_TREE = [
-  ...['diff-tree', '--stdin', '--no-commit-id', '-r', '--root', '-l5000'],
+  ...['diff-tree', '--stdin', '--no-commit-id', '-r', '--root'],
   ...['--raw', '--no-prefix', '--full-index', '--no-indent-heuristic']
 ]
 

@@ -93,9 +93,7 @@ export function summarize(
     relativeChurn: ratio(churn, lines?.length ?? 0),
     changeDensity: round(recent.length / months),
     churnVolatility: volatility(recent),
-    churnRatio: fileCommitCount
-      ? ratio(recent.length, Math.max(fileCommitCount, recent.length))
-      : null,
+    churnRatio: ratio(recent.length, fileCommitCount ?? 0),
     recentDominantAuthor: byCommits.author,
     recentDominantAuthorPct: byCommits.percent,
     recentContributorCount: byCommits.people,

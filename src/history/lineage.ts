@@ -62,13 +62,6 @@ export class Lineage {
     return sources
   }
 
-  /** As `git log` and `git blame` see it: a parent with the very same content explains a merge alone. */
-  wholeSourcesOf(version: Version): Source[] {
-    const sources = this.sourcesOf(version)
-    const same = sources.find(({ hunks }) => hunks?.length === 0)
-    return same ? [same] : sources
-  }
-
   /** A commit records how it differs from its first parent, so the nearest record that way holds. */
   private versionAt(
     commit: Commit | null | undefined,

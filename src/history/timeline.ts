@@ -20,8 +20,6 @@ import type { Commit, Ledger } from './records.js'
 import { indexRemovedNames } from './removed-names.js'
 import { traceFile, traceRange, type Trace } from './trace.js'
 
-export type { CommitFacts }
-
 export interface TimelineOptions {
   /** The commit whose `.mailmap` and `.git-blame-ignore-revs` apply. */
   policy: Snapshot

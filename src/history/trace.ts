@@ -45,12 +45,15 @@ export function traceRange(
   return trace
 }
 
-/** Follows a whole file back. A move or a change of mode alone does not count. */
+/**
+ * Follows a whole file back along every parent, so it finds all that any of its
+ * ranges would. A move or a change of mode alone does not count.
+ */
 export function traceFile(lineage: Lineage, start: Version): Trace | null {
   const trace: Trace = { touches: [], isComplete: true }
   const versions = new Set([start])
   for (const version of versions) {
-    for (const { version: source, hunks } of lineage.wholeSourcesOf(version)) {
+    for (const { version: source, hunks } of lineage.sourcesOf(version)) {
       if (source === 'lost') return null
       if (source === 'older') trace.isComplete = false
       else if (source !== 'new') versions.add(source)
@@ -90,8 +93,8 @@ function stepBack(
       const inside = Math.min(end, endLine) - Math.max(start, startLine) + 1
       churn += added > 0 ? inside + (removed * inside) / added : removed
     }
-    if (oldStart <= oldEnd)
-      before.push({ startLine: oldStart, endLine: oldEnd })
+    if (oldStart > oldEnd) continue
+    before.push({ startLine: oldStart, endLine: oldEnd })
   }
   return { before, churn }
 }

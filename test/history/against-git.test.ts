@@ -29,6 +29,7 @@ it('finds the commits of git log -L and the lines of git blame', () =>
           )
           const nonMerges = log.match(/^\w+(?= \w*$)/gm) ?? []
           expect(hashes(path, start, end)?.sort()).toEqual(nonMerges.sort())
+          expect(hashes(path)).toEqual(expect.arrayContaining(nonMerges))
         }
       }
     }),

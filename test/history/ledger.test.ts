@@ -156,10 +156,31 @@ describe('incomplete clones', () => {
   it('does not call a file new when a missing blob may hide its rename', async () => {
     const repository = new Repository()
     const first = repository.commit('Start', { 'old.js': numbered(10) })
-    repository.commit('Move', { 'old.js': null, 'new.js': numbered(11) })
+    const moved = repository.commit('Move', {
+      'old.js': null,
+      'new.js': numbered(11),
+      'notes.md': 'Unrelated\n'
+    })
     removeObject(repository, `${first}:old.js`)
+    const { hashes } = await timelineOf(repository)
 
-    expect((await timelineOf(repository)).hashes('new.js')).toBeNull()
+    expect([hashes('new.js'), hashes('notes.md')]).toEqual([null, [moved]])
+  })
+
+  it('reads the rest of a merge that lacks a blob', async () => {
+    const { repository, first, third } = threeCommits()
+    repository.branch('side', first)
+    const side = repository.commit('Edit', {
+      'a.js': numbered(10, { 5: 'five' }),
+      'd.js': 'lost\n'
+    })
+    repository.git('merge', '--no-edit', 'main')
+    removeObject(repository, 'HEAD:d.js')
+    removeObject(repository, 'HEAD:c.js')
+    const { hashes } = await timelineOf(repository)
+
+    expect(hashes('a.js', 5, 8)).toEqual([side, third, first])
+    expect([hashes('c.js'), hashes('d.js')]).toEqual([null, null])
   })
 
   it('fetches nothing into a partial clone', async () => {
