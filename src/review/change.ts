@@ -3,6 +3,7 @@ import type { PlacedDefinition } from '../catalog/structure.js'
 import {
   linesOn,
   numberOn,
+  type DiffLine,
   type FileChange,
   type Hunk,
   type Side
@@ -106,7 +107,7 @@ export class Change {
   touchedDefinitions(path: string, hunks: readonly Hunk[]): Definition[] {
     const touched = (['RIGHT', 'LEFT'] as const).flatMap((side) => {
       const definitions = this.definitions(path, side)
-      return editedRanges(hunks, side).flatMap((edit) =>
+      return editedRanges(hunks.map(withoutRealignment), side).flatMap((edit) =>
         definitions
           .filter((definition) => overlaps(definition, edit))
           .filter(
@@ -118,6 +119,19 @@ export class Change {
     })
     return [...new Set(touched)]
   }
+}
+
+/** A formatter that lines up fields touches every one of them, and changes none. */
+function withoutRealignment(hunk: Hunk): Hunk {
+  const squeeze = (text: string): string => text.replace(/(?<=\S)\s+/g, ' ')
+  const textsOf = (kind: DiffLine['kind']): Set<string> =>
+    new Set(
+      hunk.filter((line) => line.kind === kind).map(({ text }) => squeeze(text))
+    )
+  const [added, removed] = [textsOf('added'), textsOf('removed')]
+  const isRealigned = (text: string): boolean =>
+    added.has(squeeze(text)) && removed.has(squeeze(text))
+  return hunk.filter(({ text }) => !isRealigned(text))
 }
 
 export async function redactLines(lines: string[]): Promise<string[]> {

@@ -62,7 +62,10 @@ export function historyNotes(
   changedPaths: readonly string[],
   authors: readonly string[]
 ): Note[] {
-  const riskiest = [...past]
+  const sources = [...past].filter(
+    ([path]) => !isTestPath(path) && !isDocPath(path)
+  )
+  const riskiest = (sources.length > 0 ? sources : [...past])
     .map(([path, record]) => ({
       path,
       record,

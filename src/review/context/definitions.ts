@@ -13,6 +13,8 @@ const NAME = /(\.\.\.)|(\.|->|::)?([A-Za-z_$][\w$]*)(\s*:(?!:)|=(?!=))?/g
 
 /** Below this, a member of the same name is more likely a stranger's. */
 const ENOUGH_EVIDENCE = 2
+/** From this on, it may be in a file that this one neither imports nor sits beside. */
+const STRONG_EVIDENCE = 4
 const GUESSES_A_MEMBER = 2
 /** A definition names its type within this many lines. */
 const TYPE_LINES = 3
@@ -99,5 +101,9 @@ function guessMember(
   )
   return weighed
     .filter(({ evidence }) => evidence === best)
+    .filter(
+      ({ definition }) =>
+        best >= STRONG_EVIDENCE || scope.isNear(definition.path)
+    )
     .slice(0, GUESSES_A_MEMBER)
 }

@@ -9,9 +9,12 @@ import { editedText, type Change } from '../change.js'
 import type { Report } from '../report.js'
 import type { Edit } from './code-leads.js'
 import type { PlacedDefinition } from '../../catalog/structure.js'
+import { mayName } from './usages.js'
 import { queue, widen, type Lead } from './lead.js'
 
 const MAX_SECTIONS_WEIGHED = 8
+/** Sections that merely resemble the change make up the number, and no more. */
+const MAX_SIMILAR_SECTIONS = 2
 const MAX_SECTIONS_A_NAME = 3
 const LINES_AROUND_A_MENTION = 12
 
@@ -35,13 +38,18 @@ export async function docLeads(
 ): Promise<{ leads: Lead[]; demoted: Report['demoted'] }> {
   const isEligible = ({ path }: IndexedChunk): boolean =>
     !knowledge.retrievalLabel(path).exclude && !isAboutThePast(path)
-  const names = [
-    ...touched.map(({ name }) => name),
-    ...edits.map(({ file }) => file.oldPath)
-  ]
-  const naming = await Promise.all(
-    [...new Set(names)].map((name) => sectionsNaming(change, name, isEligible))
-  )
+  const paths = edits.map(({ file }) => file.oldPath)
+  const naming = await Promise.all([
+    ...touched.map((definition) => {
+      const canMeanIt = mayName(change, definition)
+      return sectionsNaming(
+        change,
+        definition.name,
+        (chunk) => isEligible(chunk) && canMeanIt(chunk)
+      )
+    }),
+    ...paths.map((path) => sectionsNaming(change, path, isEligible))
+  ])
   const similar = docs
     .filter(({ chunk }) => isEligible(chunk))
     .map((hit) => ({
@@ -59,12 +67,19 @@ export async function docLeads(
         `${editedText(hunks, 'added')}\n${editedText(hunks, 'removed')}`
     )
     .join('\n')
-  const editedNames = new Set([...identifiersIn(edited), ...names])
+  const editedNames = new Set([
+    ...identifiersIn(edited),
+    ...touched.map(({ name }) => name),
+    ...paths
+  ])
   const touches = (name: string): boolean =>
     editedNames.has(name) || (/\W/.test(name) && edited.includes(name))
   const weighed = await weighDocs(change.head, candidates, code, touches)
   const leads = weighed
     .filter(({ isDemoted }) => !isDemoted)
+    .filter(
+      ({ relevance }, rank) => relevance === 1 || rank < MAX_SIMILAR_SECTIONS
+    )
     .map(({ chunk, line, reason, caveats }) => ({
       ...widen(
         { startLine: line, endLine: line },

@@ -14,6 +14,7 @@ export interface Usage {
 
 /** A name in more chunks than this is an everyday word, unless an import ties it down. */
 const DISTINCTIVE_NAME_CHUNKS = 12
+const MAX_NAMESAKES = 2
 const MAX_CHUNKS_READ = 12
 
 /** Where a definition is used: in other files first, and only in those that can see it. */
@@ -30,6 +31,7 @@ export async function usagesOf(
   const isDistinctive =
     references.length <= DISTINCTIVE_NAME_CHUNKS &&
     structure.definitionsOf(name).length <= 1
+  const canMeanIt = mayName(change, definition)
   const nearness = (other: string): number => {
     if (importers.has(other)) return 3
     if (other === path) return 2
@@ -39,7 +41,7 @@ export async function usagesOf(
     return sharesPackage || isDistinctive ? 1 : 0
   }
   const chunks = references
-    .filter((chunk) => nearness(chunk.path) > 0)
+    .filter((chunk) => nearness(chunk.path) > 0 && canMeanIt(chunk))
     .sort((a, b) => nearness(b.path) - nearness(a.path))
     .slice(0, MAX_CHUNKS_READ)
   change.preload(chunks.map((chunk) => chunk.path))
@@ -58,9 +60,22 @@ export async function usagesOf(
   return usages
 }
 
+/** A member's name that many types share means this one only where its owner is named too. */
+export function mayName(
+  { head }: Change,
+  { name, owner, path }: PlacedDefinition
+): (chunk: Place) => boolean {
+  const isAmbiguous = head.structure.definitionsOf(name).length > MAX_NAMESAKES
+  if (owner === null || !isAmbiguous) return () => true
+  const namingOwner = new Set<Place>(head.structure.referencesTo(owner))
+  return (chunk) => chunk.path === path || namingOwner.has(chunk)
+}
+
 /** Imports, bare names in an import list and comments show nothing of how a thing is used. */
 function isUse(text: string, name: string): boolean {
   const isPassing =
-    /^\s*(import\b|from\b|use\b|\/\/|#|\*|[\w$]+,?\s*$)|\brequire\(/.test(text)
+    /^\s*(import\b|from\b|use\b|\/\/|#|\*|[\w$]+,?\s*$)|\brequire\(|(\b[a-z]+ ){6}/.test(
+      text
+    )
   return !isPassing && identifiersIn(text).includes(name)
 }
