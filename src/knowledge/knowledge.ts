@@ -19,8 +19,6 @@ type Paths = readonly string[] | 'all'
 export interface Guidance {
   /** Empty if nothing applies. Each item is headed by its id. */
   prompt: string
-  /** A digest of the adopted rules that apply. */
-  key: string
   /** The adopted rules that apply and did not fit. One given as an input goes by its position. */
   leftOut: Location[]
 }
@@ -79,7 +77,6 @@ export class Knowledge {
     })
     return {
       prompt,
-      key: this.keyFor(paths),
       leftOut: leftOut.map(
         (rule) =>
           rule.location ?? {
