@@ -28,21 +28,6 @@ const issueComment = (call: Call, level: Level) =>
 const reviewComment = (call: Call, level: Level) =>
   locate(call, level, (pull) => pull.comments)
 
-function listReviewComments({ github, url }: Call, pulls: Pull[]) {
-  github.demand('pull-requests', 'read')
-  const since = Date.parse(url.searchParams.get('since') ?? '1970')
-  const comments = pulls
-    .flatMap((pull) =>
-      pull.comments
-        .filter(({ review }) => review.state !== 'PENDING')
-        .map((comment) => reviewCommentJson(pull, comment))
-    )
-    .filter(({ updated_at }) => Date.parse(updated_at) >= since)
-    .sort((a, b) => a.id - b.id)
-  if (url.searchParams.get('direction') === 'desc') comments.reverse()
-  return page(url, comments)
-}
-
 function reply(call: Call, parentId: unknown) {
   const pull = pullOf(call)
   const parent = byId(pull.comments, parentId)
@@ -94,18 +79,13 @@ export const commentRoutes: Routes = {
     comment.body = checkBody(call.body.body)
     return ok(issueCommentJson(pull, comment))
   },
-  'issues/delete-comment'(call) {
-    const { pull, comment } = issueComment(call, 'write')
-    pull.issueComments = pull.issueComments.filter((other) => other !== comment)
-    return { status: 204 }
-  },
-  'pulls/list-review-comments': (call) =>
-    listReviewComments(call, [pullOf(call)]),
-  'pulls/list-review-comments-for-repo': (call) =>
-    listReviewComments(call, call.github.pulls),
-  'pulls/get-review-comment'(call) {
-    const { pull, comment } = reviewComment(call, 'read')
-    return ok(reviewCommentJson(pull, comment))
+  'pulls/list-review-comments'(call) {
+    call.github.demand('pull-requests', 'read')
+    const pull = pullOf(call)
+    const comments = pull.comments
+      .filter(({ review }) => review.state !== 'PENDING')
+      .map((comment) => reviewCommentJson(pull, comment))
+    return page(call.url, comments)
   },
   'pulls/create-review-comment'(call) {
     const { github, body } = call
@@ -124,8 +104,6 @@ export const commentRoutes: Routes = {
     comment.body = checkBody(call.body.body)
     return ok(reviewCommentJson(pull, comment))
   },
-  'reactions/list-for-issue-comment': (call) =>
-    listReactions(call, issueComment(call, 'read').comment),
   'reactions/list-for-pull-request-review-comment': (call) =>
     listReactions(call, reviewComment(call, 'read').comment),
   'reactions/create-for-issue-comment': (call) =>

@@ -90,9 +90,7 @@ export function match(operation: Operation, method: string, path: string) {
   if (operation.method !== method) return null
   const pattern = operation.path.replace(/\{(\w+)\}/g, (_, name) => {
     if (/_(id|number)$/.test(name)) return `(?<${name}>\\d+)`
-    return name === 'ref' || name === 'branch'
-      ? `(?<${name}>.+)`
-      : `(?<${name}>[^/]+)`
+    return `(?<${name}>[^/]+)`
   })
   const result = new RegExp(`^${pattern}$`).exec(path)
   if (!result) return null

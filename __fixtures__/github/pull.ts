@@ -157,7 +157,11 @@ export class Pull {
     return review
   }
 
-  submit(review: Review, event: keyof typeof STATE_BY_EVENT, body: string) {
+  private submit(
+    review: Review,
+    event: keyof typeof STATE_BY_EVENT,
+    body: string
+  ) {
     if (event !== 'COMMENT' && review.user === this.author) {
       const verb = event === 'APPROVE' ? 'approve' : 'request changes on'
       throw unprocessable(`Review Can not ${verb} your own pull request`)
@@ -207,7 +211,7 @@ export class Pull {
     return reaction
   }
 
-  pendingReviewOf(user: string) {
+  private pendingReviewOf(user: string) {
     return this.reviews.find((r) => r.state === 'PENDING' && r.user === user)
   }
 
@@ -229,7 +233,7 @@ export class Pull {
     }
   }
 
-  diffAt(commit: string) {
+  private diffAt(commit: string) {
     const isOwn =
       this.heads.includes(commit) ||
       this.git('rev-list', this.headSha, `^${this.baseSha}`)

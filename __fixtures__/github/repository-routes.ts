@@ -1,5 +1,5 @@
-import { forbidden, found, page, Refusal } from './http.js'
-import { isBot, pullJson, repositoryJson, userJson } from './resources.js'
+import { forbidden, page, Refusal } from './http.js'
+import { isBot, pullJson, userJson } from './resources.js'
 import { ok, pullOf, type Routes } from './route.js'
 
 /** The `permission` field knows only the four oldest roles. */
@@ -12,20 +12,6 @@ export const repositoryRoutes: Routes = {
   'users/get-authenticated'({ github }) {
     if (isBot(github.viewer)) throw forbidden()
     return ok(userJson(github.viewer))
-  },
-  'repos/get': ({ github }) => ok(repositoryJson(github)),
-  'repos/get-branch'({ github, params: { branch } }) {
-    github.demand('contents', 'read')
-    const sha = found(github.commitOf(`refs/heads/${branch}`))
-    return ok({ name: branch, commit: { sha } })
-  },
-  'git/get-ref'({ github, params }) {
-    github.demand('contents', 'read')
-    const ref = `refs/${params.ref}`
-    return ok({
-      ref,
-      object: { type: 'commit', sha: found(github.commitOf(ref)) }
-    })
   },
   'repos/get-collaborator-permission-level'({ github, params: { username } }) {
     const role = github.roles[username] ?? (isBot(username) ? 'none' : null)

@@ -1,6 +1,6 @@
 import { checkBody, page, Refusal, unprocessable } from './http.js'
 import type { Review } from './pull.js'
-import { reviewCommentJson, reviewJson } from './resources.js'
+import { reviewJson } from './resources.js'
 import { byId, ok, pullOf, type Call, type Routes } from './route.js'
 import type { GitHub } from './state.js'
 
@@ -9,8 +9,8 @@ export function isVisible(github: GitHub, { state, user }: Review) {
   return state !== 'PENDING' || user === github.viewer
 }
 
-function reviewOf(call: Call, level: 'read' | 'write') {
-  call.github.demand('pull-requests', level)
+function reviewOf(call: Call) {
+  call.github.demand('pull-requests', 'write')
   const pull = pullOf(call)
   const visible = pull.reviews.filter((each) => isVisible(call.github, each))
   return { pull, review: byId(visible, call.params.review_id) }
@@ -32,32 +32,8 @@ export const reviewRoutes: Routes = {
       reviewJson(pull, pull.review(call.github.viewer, { ...call.body }))
     )
   },
-  'pulls/get-review'(call) {
-    const { pull, review } = reviewOf(call, 'read')
-    return ok(reviewJson(pull, review))
-  },
-  'pulls/list-comments-for-review'(call) {
-    const { pull, review } = reviewOf(call, 'read')
-    const comments = pull.comments
-      .filter((comment) => comment.review === review)
-      .map((comment) => reviewCommentJson(pull, comment))
-    return page(call.url, comments)
-  },
-  'pulls/update-review'(call) {
-    const { pull, review } = reviewOf(call, 'write')
-    review.body = checkBody(call.body.body)
-    return ok(reviewJson(pull, review))
-  },
-  'pulls/submit-review'(call) {
-    const { pull, review } = reviewOf(call, 'write')
-    if (review.state !== 'PENDING') {
-      throw unprocessable('Can not submit a non-pending review')
-    }
-    pull.submit(review, call.body.event, call.body.body ?? review.body)
-    return ok(reviewJson(pull, review))
-  },
   'pulls/delete-pending-review'(call) {
-    const { pull, review } = reviewOf(call, 'write')
+    const { pull, review } = reviewOf(call)
     if (review.state !== 'PENDING') {
       throw unprocessable('Can not delete a non-pending pull request review')
     }
@@ -66,7 +42,7 @@ export const reviewRoutes: Routes = {
     return ok(reviewJson(pull, review))
   },
   'pulls/dismiss-review'(call) {
-    const { pull, review } = reviewOf(call, 'write')
+    const { pull, review } = reviewOf(call)
     if (call.github.restrictsDismissals) {
       throw new Refusal(403, 'You are not allowed to dismiss this review')
     }

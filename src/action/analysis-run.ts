@@ -16,9 +16,10 @@ export async function runAnalysis(session: RunnerSession): Promise<void> {
   await uploads.saveAnswers()
 
   const { status } = analysis.coverage
-  const { failOnIncomplete } = workspace.settings
-  const shortfall = failure || failOnIncomplete ? 'failure' : 'neutral'
-  const conclusion = status === 'complete' ? 'success' : shortfall
+  const { failOnIncomplete, dryRun } = workspace.settings
+  const shortfall = failOnIncomplete && !dryRun ? 'failure' : 'neutral'
+  const reached = status === 'complete' ? 'success' : shortfall
+  const conclusion = failure ? 'failure' : reached
   const markdown = analysisMarkdown(analysis)
   setOutputs({ conclusion, coverage: status })
   await writeReports(session.runner, {

@@ -3,7 +3,7 @@ import { openCatalog } from '../catalog/open.js'
 import { gatherPrecedents } from '../github/precedents.js'
 import { extractKnowledge } from '../knowledge/extraction.js'
 import { codeBlock } from '../report/escape.js'
-import { indexText } from '../report/index-summary.js'
+import { indexText, summarizeIndex } from '../report/index-summary.js'
 import { RunError } from '../support/errors.js'
 import { plural } from '../support/text.js'
 import { writeReports, writeSummary } from './delivery.js'
@@ -15,7 +15,7 @@ const PLAIN = { colors: picocolors.createColors(false), width: Infinity }
 /** Fills the cache that pull requests start from. */
 export async function runIndex(session: RunnerSession): Promise<void> {
   const { workspace, commit, uploads } = await startRepositoryRun(session)
-  const { settings, gateway } = workspace
+  const { settings } = workspace
   const catalog = await openCatalog(workspace, commit)
   // Extraction calls the chat model, and a job that dies there must keep its index.
   if (settings.extractKnowledge) await uploads.saveIndex()
@@ -23,16 +23,7 @@ export async function runIndex(session: RunnerSession): Promise<void> {
   await extractKnowledge(workspace, catalog)
   await uploads.saveIndex()
 
-  const summary = {
-    version: 1,
-    commit,
-    ...catalog.stats,
-    embeddingModel: settings.embeddingModel ?? null,
-    skipped: [...catalog.skipped].map(([path, skip]) => ({ path, ...skip })),
-    usage: gateway.usage(),
-    sent: gateway.sent(),
-    wouldSendTo: settings.dryRun ? gateway.endpoints() : null
-  }
+  const summary = summarizeIndex(workspace, catalog)
   const text = indexText(summary, PLAIN)
   session.log.info(text)
   await writeReports(session.runner, {

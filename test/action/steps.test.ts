@@ -116,6 +116,24 @@ describe('the main step', () => {
     expect(github.writes()).toEqual([])
   })
 
+  it('fails an incomplete analysis when asked to, but not a dry run', async () => {
+    const { github, gateway, models } = await startShop()
+    const event = dispatchEvent(github)
+    const inputs = { ...models, 'fail-on-incomplete': true }
+    const dry = await runAction({
+      github,
+      event,
+      inputs: { ...inputs, 'dry-run': true }
+    })
+    expect(dry.code).toBe(0)
+    expect(gateway.chats).toEqual([])
+
+    gateway.onChat(() => 'No section at all.')
+    const real = await runAction({ github, event, inputs })
+    expect(real).toMatchObject({ code: 1, outputs: { coverage: 'partial' } })
+    expect(real.summary).toContain('Tech Stack')
+  })
+
   it('passes any other event without a request', async () => {
     const { github } = await startShop()
     const run = await runAction({
