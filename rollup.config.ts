@@ -89,7 +89,8 @@ export default defineConfig({
   plugins: [
     esbuild({ target: 'node20', supported: { 'import-attributes': false } }),
     nodeResolve({ preferBuiltins: true, exportConditions: ['node'] }),
-    commonjs({ ignoreTryCatch: true }),
+    // Node 20 lacks node:sqlite, which only an unused part of undici asks for.
+    commonjs({ ignoreTryCatch: true, ignore: ['node:sqlite'] }),
     json({ compact: true }),
     assets(),
     license({
