@@ -49,11 +49,14 @@ export class Scope {
   }
 
   resolve({ name, qualifier }: Use): PlacedDefinition[] {
-    if (qualifier !== null)
-      return this.exportedBy(
-        this.sourcesOf(this.path, qualifier)?.paths ?? [],
-        name
+    if (qualifier !== null) {
+      const modules = this.sourcesOf(this.path, qualifier)?.paths ?? []
+      // The module may itself be a namespace that those files pass on.
+      const behind = modules.flatMap(
+        (path) => this.sourcesOf(path, qualifier)?.paths ?? []
       )
+      return this.exportedBy([...modules, ...behind], name)
+    }
     const source = this.sourcesOf(this.path, name)
     if (source) return this.exportedBy(source.paths, source.name)
     const free = this.candidates(name).filter(({ owner }) => owner === null)
