@@ -20,7 +20,7 @@ export interface Usage {
  * Ends a reservation with what the call used. With null, nobody knows, and its
  * worst case goes on counting against the limits.
  */
-export type Settle = (used: Tokens | null) => void
+type Settle = (used: Tokens | null) => void
 
 /** Some requests to one endpoint, and their tokens. */
 interface Spend extends Tokens {

@@ -24,6 +24,7 @@ const PADDING = '\n\nRead the whole message before you answer.'
 export class Completer {
   readonly window: ContextWindow
   private dialect = FULL_DIALECT
+  private knownCut: number | null = null
   private margin = TOKENIZER_MARGIN
   /** Answers for the server when a prompt cannot fit the window that it has shown. */
   private overflow: GatewayError | null = null
@@ -98,11 +99,12 @@ export class Completer {
     const sent = sizeOf(prompt, count)
     const verdict = judgeCount(sent, read)
     if (verdict === 'whole') return
-    if (verdict === 'unsure') {
+    if (verdict === 'unsure' && read !== this.knownCut) {
       // A longer prompt gets the same count only from a server that cuts.
       const longer = { ...prompt, system: prompt.system + PADDING }
       if ((await this.negotiate(longer, count)).tokensRead !== read) return
     }
+    this.knownCut = read
     this.window.learnFromCut(sent, read)
     this.overflow = unusableReply(
       'overflow',

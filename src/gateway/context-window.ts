@@ -35,7 +35,7 @@ export class ContextWindow {
 
   /** No longer prompt is worth sending. */
   get ceiling(): number {
-    return Math.max(Math.min(this.size, this.cutsAt), SMALLEST_WINDOW)
+    return Math.min(Math.max(this.size, SMALLEST_WINDOW), this.cutsAt)
   }
 
   learnFromRefusal(refusal: string): void {

@@ -8,7 +8,7 @@ import type { JsonObject } from './json.js'
 import { reportedUsage } from './reply.js'
 import { readVectors } from './vectors.js'
 
-export type OnBatch = (
+type OnBatch = (
   indexes: number[],
   vectors: Float32Array[]
 ) => void | Promise<void>

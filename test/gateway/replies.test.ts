@@ -226,6 +226,21 @@ describe('a prompt that is too long', () => {
     }
   )
 
+  it('is confirmed as cut only once', async () => {
+    const { server, ask } = await connect()
+    server.onChat(() => having(4096))
+
+    for (const size of [3800, 3500, 3600]) {
+      await expect(ask({ user: words(size) })).rejects.toMatchObject({
+        kind: 'overflow'
+      })
+    }
+
+    expect(server.chats.map(({ user }) => user.length / 5)).toEqual([
+      3800, 3800, 3500
+    ])
+  })
+
   it.each([
     ['the count lands on a window by chance', [4096, 4105]],
     ['the tokenizer is thriftier', [3100]],
