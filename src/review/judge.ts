@@ -134,7 +134,7 @@ async function describe(
     : null
   return paragraphs(
     section('The pull request', quoted(reviewer.intent.title)),
-    section("The project's rules", guidance?.prompt ?? ''),
+    section('Project knowledge', guidance?.prompt ?? ''),
     section(
       'Excerpts',
       paragraphs(

@@ -91,7 +91,7 @@ export async function buildPrompt(
       'The pull request',
       renderIntent(reviewer.intent, allowance.intent)
     ),
-    section("The project's rules", guidance.prompt),
+    section('Project knowledge', guidance.prompt),
     section(
       'Also changed, and reviewed separately',
       list(elsewhere.map(({ path, status }) => `${path} (${status})`))
