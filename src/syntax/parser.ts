@@ -63,6 +63,10 @@ async function loadParser(language: Language): Promise<Parser> {
 }
 
 async function loadRuntime(): Promise<TreeSitter> {
+  // V8 otherwise spends seconds optimizing the grammars' huge lexers, for no
+  // gain, and the process cannot exit until it is done.
+  const { setFlagsFromString } = await import('node:v8')
+  setFlagsFromString('--wasm-tiering-budget=1000000000')
   const treeSitter = await import('web-tree-sitter')
   await treeSitter.Parser.init({
     locateFile: () =>

@@ -110,8 +110,9 @@ describe('measures', () => {
       to: 'db/',
       importers: 2
     })
+    // The map draws a to b and b to core, and so leaves out a to core.
     const fromA = modules.links.filter(({ from }) => from === 'a.ts')
-    expect(fromA.length).toBeLessThanOrEqual(2)
+    expect(fromA.map(({ to }) => to)).toEqual(['b.ts'])
   })
 
   it('quotes both sides of proven drift', async () => {

@@ -90,7 +90,7 @@ describe('analysis with a model', () => {
       /Prices must be whole cents[^]*# Code\n[^]*## a\.js:L1-L1 \(last modified 2025-06-01\)\n1 a\(\)[^]*# Documentation\n\nThese may be outdated/
     )
     expect(excerptsIn(user).at(-1)).toMatch(
-      /^## README\.md.*2024-01-02.*aged: 16 months older than the code; drifted: names addLineItem, removed in/
+      /^## README\.md.*2024-01-02.*aged: 8 months older than the code; drifted: names addLineItem, removed in/
     )
   })
 

@@ -16,7 +16,8 @@ import { temporaryDirectory } from '../../__fixtures__/repository.js'
 import { analysisHtml } from '../../src/report/analysis/html.js'
 import { analysisMarkdown } from '../../src/report/analysis/markdown.js'
 
-const AWKWARD_NAME = '"><img src=x onerror=alert(1)>`[a]|#9;&amp; end.js'
+const AWKWARD_NAME =
+  '"><img src=x onerror=alert(1)>`[a]|#9;&amp; __end__ _a_b.js'
 
 let browser: Browser
 
@@ -46,7 +47,7 @@ async function shopAnalysis() {
   repository.commit(
     'Add',
     { [AWKWARD_NAME]: `import './src/cart.js'\n${'run()\n'.repeat(9)}` },
-    { author: 'Author & "B"' }
+    { author: 'Author "B" &lt C' }
   )
   return (await analyze(repository)).analysis
 }
@@ -151,7 +152,7 @@ describe('the analysis page', () => {
     expect(await page.locator('img').count()).toBe(0)
     expect(await page.getByText(markup, { exact: true }).count()).toBe(4)
     expect(await page.textContent('#files')).toContain(`${AWKWARD_NAME}10`)
-    expect(await page.textContent('#files')).toContain('Author & "B"')
+    expect(await page.textContent('#files')).toContain('Author "B" &lt C')
     expect(await page.textContent('article')).toContain(AWKWARD_NAME)
     expect(trouble).toEqual([])
   })

@@ -1,3 +1,5 @@
+import { topBy } from '../../support/ranking.js'
+
 /** The rows of a ranked table. */
 export const TABLE_LENGTH = 8
 
@@ -13,5 +15,5 @@ export function ranked<T>(
 }
 
 export function top<T>(items: Iterable<T>, scoreOf: (item: T) => number): T[] {
-  return ranked(items, scoreOf).slice(0, TABLE_LENGTH)
+  return topBy([...items], TABLE_LENGTH, scoreOf)
 }

@@ -23,8 +23,9 @@ export function factsOf(survey: Survey): string[] {
     'Import cycles': survey.cycles.map(({ loop }) =>
       [...loop, loop[0]].join(' > ')
     ),
-    'Changed most lately': survey.hotspots.map(
-      (unit) => `${place(unit)} (${unit.activity.commitCount} commits)`
+    'Changed most': survey.hotspots.map(
+      (unit) =>
+        `${place(unit)} (${unit.activity.totalCommitCount} commits, ${unit.activity.commitCount} of them recent)`
     ),
     'Old, and often fixed': survey.legacy.map(
       (unit) =>

@@ -5,11 +5,11 @@ import type {
   Freshness
 } from '../../analysis/measures/doc-accuracy.js'
 import { top } from '../../analysis/measures/ranking.js'
-import { plural } from '../../support/text.js'
+import { plural, withCommas } from '../../support/text.js'
 import { codeSpan, safeInline } from '../escape.js'
 import { bullets, folded, paragraphs, table } from '../markdown-layout.js'
 import type { Places } from './places.js'
-import { count, ranking, TABLE_BYTES, titledWithAdvice } from './tables.js'
+import { ranking, TABLE_BYTES, titledWithAdvice } from './tables.js'
 
 const MOST_OPEN_ROWS = 12
 const DRIFT_HEADER = ['Name', 'The doc says', 'The code']
@@ -27,10 +27,10 @@ export function docAccuracyMarkdown(docs: DocAccuracy, places: Places): string {
   ]
   const oldest = top(aged, ({ monthsBehind }) => monthsBehind ?? 0)
   const tally = [
-    `${count(drifted.length)} drifted`,
-    `${count(aged.length)} aged`,
-    `${count(current.length)} current`,
-    undated.length > 0 && `${count(undated.length)} of unknown age`
+    `${withCommas(drifted.length)} drifted`,
+    `${withCommas(aged.length)} aged`,
+    `${withCommas(current.length)} current`,
+    undated.length > 0 && `${withCommas(undated.length)} of unknown age`
   ]
   const pathList = (files: DocAccuracy['files']): string =>
     bullets(

@@ -3,9 +3,9 @@ import MarkdownIt from 'markdown-it'
 import { SECTIONS, type Analysis } from '../../analysis/analysis.js'
 import { readAsset } from '../../support/assets.js'
 import { sumBy } from '../../support/collections.js'
+import { withCommas } from '../../support/text.js'
 import { escapeHtml, html, trusted, type Html } from './html-template.js'
 import { coverageMarkdown, sectionsMarkdown } from './markdown.js'
-import { count } from './tables.js'
 import { treemapHtml } from './treemap.js'
 
 /** One page that holds all it needs. Its policy forbids every request, and any script but its own. */
@@ -61,17 +61,16 @@ function figures({
   contributors,
   docs
 }: NonNullable<Analysis['measures']>): Html {
-  const linesOf = (wanted: string): string =>
-    count(sumBy(files, ({ role, lines }) => (role === wanted ? lines : 0)))
+  const source = files.filter(({ role }) => role === 'source')
   const current = docs.files.filter(({ freshness }) => freshness === 'current')
   const values = {
     'Main language': languages[0]?.name,
-    'Source lines': linesOf('source'),
-    'Test lines': linesOf('test'),
-    Contributors: contributors > 0 && count(contributors),
+    'Source lines': withCommas(sumBy(source, ({ lines }) => lines)),
+    'Test lines': withCommas(sumBy(languages, ({ testLines }) => testLines)),
+    Contributors: contributors > 0 && withCommas(contributors),
     'Docs current':
       docs.files.length > 0 &&
-      `${count(current.length)} of ${count(docs.files.length)}`
+      `${withCommas(current.length)} of ${withCommas(docs.files.length)}`
   }
   const items = Object.entries(values).map(([label, value]) =>
     value

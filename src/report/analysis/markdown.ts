@@ -3,19 +3,19 @@ import {
   type Analysis,
   type Section
 } from '../../analysis/analysis.js'
-import { plural } from '../../support/text.js'
+import { plural, withCommas } from '../../support/text.js'
 import { escapeText, safeInline } from '../escape.js'
 import { bullets, paragraphs, proseWithin } from '../markdown-layout.js'
 import { planMarkdown } from '../markdown-plan.js'
 import { docAccuracyMarkdown } from './doc-accuracy.js'
 import { mermaidMap } from './mermaid.js'
 import { Places } from './places.js'
-import { count, MEASURED } from './tables.js'
+import { MEASURED } from './tables.js'
 
 const PROSE_BYTES = 12_000
 const PROMPT_BYTES = 400_000
 
-export const NOTHING_TO_ANALYSE =
+const NOTHING_TO_ANALYSE =
   'There is nothing to analyse: the repository has no text that Patina indexes.'
 
 /** The whole report, for a file and the job summary. */
@@ -40,7 +40,7 @@ export function coverageMarkdown(analysis: Analysis): string {
   const model =
     status === 'not_processed'
       ? `No model read the code${plan ? '' : ': set `model` to add its reading'}.`
-      : `The model saw ${count(seen.chunks)} of ${plural(total.chunks, 'chunk')}, from ${plural(seen.files, 'file')}: ${share > 0 && share < 1 ? 'under 1' : Math.floor(share)}% of the lines.`
+      : `The model saw ${withCommas(seen.chunks)} of ${plural(total.chunks, 'chunk')}, from ${plural(seen.files, 'file')}: ${share > 0 && share < 1 ? 'under 1' : Math.floor(share)}% of the lines.`
   return paragraphs(
     `The tables are measured from ${plural(total.files, 'file')} at ${new Places(analysis).commit(commit)}. ${model}`,
     undated > 0 &&

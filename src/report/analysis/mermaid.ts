@@ -20,7 +20,7 @@ export function mermaidMap({ modules, links }: ModuleMap): string {
 /** Labels are read as Markdown and as HTML, so all but plain characters become entities. */
 function label(name: string): string {
   return truncate(plainText(name), 80).replace(
-    /[^\p{L}\p{N}/.-]/gu,
+    /[^\p{L}\p{N}/._-]|_(?![\p{L}\p{N}])/gu,
     (character) => `#${character.codePointAt(0) ?? 0};`
   )
 }

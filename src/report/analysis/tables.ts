@@ -2,7 +2,7 @@ import type { Section } from '../../analysis/analysis.js'
 import { fixCount, type Activity } from '../../analysis/measures/files.js'
 import type { FunctionMeasure } from '../../analysis/measures/functions.js'
 import type { Survey } from '../../analysis/survey.js'
-import { plural, truncate } from '../../support/text.js'
+import { plural, truncate, withCommas } from '../../support/text.js'
 import { codeSpan, escapeText } from '../escape.js'
 import { bullets, paragraphs, table } from '../markdown-layout.js'
 import type { Places } from './places.js'
@@ -20,8 +20,8 @@ const modules: Table = ({ modules }, places) =>
     ['Module', 'Files', 'Lines', 'Imports'],
     modules.modules.map(({ name, files, lines, imports }) => [
       places.path(name),
-      count(files),
-      count(lines),
+      withCommas(files),
+      withCommas(lines),
       names(imports, 4)
     ])
   )
@@ -33,9 +33,9 @@ const languages: Table = (survey) =>
     survey.languages.map(({ name, share, files, lines, testLines }) => [
       escapeText(name),
       `${share}%`,
-      count(files),
-      count(lines),
-      count(testLines)
+      withCommas(files),
+      withCommas(lines),
+      withCommas(testLines)
     ])
   )
 
@@ -57,11 +57,13 @@ const hotspots: Table = (survey, places) =>
     ['Function', 'Where', recentCommits(survey), 'Fixes, ever', 'Last changed'],
     survey.hotspots.map((unit) => [
       ...functionCells(unit, places),
-      count(unit.activity.commitCount),
+      withCommas(unit.activity.commitCount),
       fixes(unit.activity),
       lastChanged(unit.activity)
     ]),
-    'Change gathers here, so tests and simplification pay back soonest here.'
+    survey.hotspots.some(({ activity }) => activity.commitCount > 1)
+      ? 'Change gathers here, so tests and simplification pay back soonest.'
+      : 'No function changed twice lately. Over all history these changed most, so test them best.'
   )
 
 const legacy: Table = (survey, places) =>
@@ -82,7 +84,7 @@ const templates: Table = (survey, places) =>
     ['Function', 'Where', 'Commits, ever', 'Last changed'],
     survey.templates.map((unit) => [
       ...functionCells(unit, places),
-      count(unit.activity.totalCommitCount),
+      withCommas(unit.activity.totalCommitCount),
       lastChanged(unit.activity)
     ]),
     'It has needed no fix and little change. Model new code on it.'
@@ -94,7 +96,7 @@ const sensitive: Table = (survey, places) =>
     ['File', recentCommits(survey), 'Fixes, ever', 'Last changed'],
     survey.sensitive.map(({ path, activity }) => [
       places.path(path),
-      activity ? count(activity.commitCount) : 'unknown',
+      activity ? withCommas(activity.commitCount) : 'unknown',
       fixes(activity),
       lastChanged(activity)
     ]),
@@ -117,8 +119,8 @@ const dependedOn: Table = (survey, places) =>
     ['Module', 'Imported by', 'Directly or not'],
     survey.dependedOn.map(({ module, importers, dependents }) => [
       places.path(module),
-      count(importers),
-      count(dependents)
+      withCommas(importers),
+      withCommas(dependents)
     ]),
     'Read these first. A change to their interfaces reaches furthest.'
   )
@@ -131,7 +133,7 @@ const cycles: Table = (survey, places) =>
       [...loop, ...loop.slice(0, 1)]
         .map((module) => places.path(module))
         .join(' → '),
-      count(size)
+      withCommas(size)
     ]),
     'Their load order matters. Move what they share into a module of its own.'
   )
@@ -142,12 +144,12 @@ const silos: Table = (survey, places) =>
     ['File', 'Lines', 'Author', 'Their share', 'Last changed'],
     survey.silos.map(({ path, lines, activity }) => [
       places.path(path),
-      count(lines),
+      withCommas(lines),
       escapeText(activity?.blameDominantAuthor ?? ''),
       `${Math.round(activity?.blameDominantAuthorPct ?? 0)}%`,
       lastChanged(activity)
     ]),
-    'One person wrote nearly all of each. Have someone else make the next change, and its author review it.'
+    'One person wrote nearly all of each. Have someone else make the next change.'
   )
 
 const coupled: Table = (survey, places) =>
@@ -157,7 +159,7 @@ const coupled: Table = (survey, places) =>
     survey.coupled.map(({ path, companion, together, share }) => [
       places.path(path),
       places.path(companion),
-      count(together),
+      withCommas(together),
       `${share}%`
     ]),
     'When you edit one, check the other. If they repeat each other, derive one from the other.'
@@ -213,10 +215,6 @@ export function ranking(
   return titledWithAdvice(title, advice, table(header, rows, TABLE_BYTES))
 }
 
-export function count(value: number): string {
-  return value.toLocaleString('en-US')
-}
-
 export function recentCommits({ churnWindow }: Survey): string {
   return churnWindow === 'all'
     ? 'Commits'
@@ -235,7 +233,7 @@ function functionCells(
 
 export function fixes(activity: Activity | null): string {
   return activity
-    ? `${fixCount(activity)} of ${count(activity.totalCommitCount)}`
+    ? `${fixCount(activity)} of ${withCommas(activity.totalCommitCount)}`
     : 'unknown'
 }
 

@@ -1,8 +1,9 @@
 import type { Analysis } from '../../analysis/analysis.js'
 import type { FileMeasure } from '../../analysis/measures/files.js'
+import { withCommas } from '../../support/text.js'
 import { html, type Html } from './html-template.js'
 import { Places } from './places.js'
-import { count, fixes, lastChanged, recentCommits } from './tables.js'
+import { fixes, lastChanged, recentCommits } from './tables.js'
 
 /** A rate over fewer commits is no pattern. */
 const COMMITS_FOR_A_RATE = 3
@@ -68,7 +69,7 @@ function rowOf(
 ): Html {
   const hasRate = activity && activity.totalCommitCount >= COMMITS_FOR_A_RATE
   const cells = [
-    count(lines),
+    withCommas(lines),
     activity?.commitCount ?? 'unknown',
     lastChanged(activity),
     fixes(activity),

@@ -2,6 +2,7 @@
 'use strict'
 
 const HEADER_HEIGHT = 20
+const LINE_HEIGHT = 13
 const CHARACTER_WIDTH = 6.6
 
 /** A folder smaller than this, in pixels, is drawn as one tile. */
@@ -25,14 +26,20 @@ const SCALES = {
   },
   age: {
     title: () => 'Since the last change',
-    labels: ['under 1 month', '6 months', '1 year', '3 years', 'longer'],
+    labels: [
+      'under 1 month',
+      '1–6 months',
+      '6–12 months',
+      '1–3 years',
+      'longer'
+    ],
     tones: tones('verdigris'),
     stepOf: stepsAt([30, 183, 365, 1096]),
     missing: 'unknown'
   },
   fixes: {
     title: () => 'Commits that fixed a bug',
-    labels: ['under 10%', '20%', '30%', '40%', 'more'],
+    labels: ['under 10%', '10–20%', '20–30%', '30–40%', 'more'],
     tones: tones('rust'),
     stepOf: stepsAt([10, 20, 30, 40]),
     missing: 'too few commits'
@@ -93,6 +100,22 @@ function collapsed(entry) {
   const [only, other] = entry.children?.values() ?? []
   if (!only?.children || other) return entry
   return collapsed({ ...only, name: entry.name + only.name })
+}
+
+/** Breaks a name between its words, and ends it with an ellipsis where the room ends. */
+function labelLines(name, columns, rows) {
+  if (columns < 5 || rows < 1) return []
+  const lines = ['']
+  for (const word of name.split(/(?=\.)|(?<=[-_/])|(?<=[a-z])(?=[A-Z])/)) {
+    const fits = lines.at(-1).length + word.length <= columns
+    if (fits || lines.at(-1).length < 2 || lines.length === rows)
+      lines.push(lines.pop() + word)
+    else lines.push(word)
+  }
+  const cut = lines.findIndex(({ length }) => length > columns)
+  return cut < 0
+    ? lines
+    : [...lines.slice(0, cut), `${lines[cut].slice(0, columns - 1)}…`]
 }
 
 const widthOf = (node) => node.x1 - node.x0
@@ -165,12 +188,15 @@ class Treemap {
       { class: tone },
       element('rect', { x, y, width, height, rx: 3 })
     )
-    const room = Math.floor((width - 10) / CHARACTER_WIDTH)
-    if (isOpen ? hasHeader(node) : room >= 4 && height >= 20) {
-      const label =
-        data.name.length > room ? `${data.name.slice(0, room - 1)}…` : data.name
-      group.append(element('text', { x: x + 6, y: y + 14 }, label))
-    }
+    const rows = isOpen
+      ? Number(hasHeader(node))
+      : Math.floor((height - 7) / LINE_HEIGHT)
+    const columns = Math.floor((width - 10) / CHARACTER_WIDTH)
+    labelLines(data.name, columns, rows).forEach((line, at) => {
+      group.append(
+        element('text', { x: x + 6, y: y + 14 + at * LINE_HEIGHT }, line)
+      )
+    })
     for (const child of isOpen ? children : []) group.append(this.tile(child))
     if (node.depth === 1) {
       group.setAttribute('role', 'button')
