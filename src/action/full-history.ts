@@ -67,12 +67,16 @@ async function fetchWanted(
   await fetch(rest.map((commit, at) => `${commit}:refs/patina/commits/${at}`))
 }
 
-/** Takes the wanted branches from the checkout, and says whether it had them all. */
+/** Takes the wanted branches from the checkout, and says whether it could. */
 async function adoptBranches(
   git: Git,
   refs: string[],
   remote: Remote
 ): Promise<boolean> {
+  // An earlier run had to fetch the head, so this checkout may be an old job's.
+  for (const ref of refs.filter((ref) => !isBranch(ref))) {
+    if (await findCommit(git, landingOf(ref))) return false
+  }
   const prefix = await branchPrefix(git, remote)
   for (const ref of refs.filter(isBranch)) {
     const tip = prefix && (await findCommit(git, ref.replace(BRANCH, prefix)))

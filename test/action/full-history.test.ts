@@ -97,14 +97,8 @@ describe('getting the history', () => {
   ])(
     'completes a %s clone and changes nothing of the user’s',
     async (_, flags) => {
-      const {
-        checkOut,
-        complete,
-        expectWhole,
-        inWorkspace,
-        workspace,
-        github
-      } = await setUp()
+      const { checkOut, complete, expectWhole, inWorkspace, workspace } =
+        await setUp()
       checkOut(...flags)
       writeFileSync(join(workspace, 'staged.txt'), 'Work in progress\n')
       inWorkspace('add', 'staged.txt')
@@ -117,10 +111,6 @@ describe('getting the history', () => {
       await complete()
       expectWhole()
       expect(usersOwn()).toEqual(before)
-
-      github.requests.length = 0
-      await complete()
-      expect(github.requests).toEqual([])
     }
   )
 
@@ -180,6 +170,15 @@ describe('getting the history', () => {
     await complete({ branch: 'release/2' })
     await complete()
     const tip = origin.commit('Later')
+    await complete()
+    expect(inWorkspace('rev-parse', 'refs/patina/heads/main')).toBe(tip)
+  })
+
+  it('does not go back to the base branch of an old job’s checkout', async () => {
+    const { origin, checkOut, complete, inWorkspace } = await setUp()
+    checkOut('--depth=1')
+    const tip = origin.commit('Later')
+    await complete()
     await complete()
     expect(inWorkspace('rev-parse', 'refs/patina/heads/main')).toBe(tip)
   })
