@@ -23,15 +23,7 @@ export interface Drift {
   declaredAt: { path: string; line: number } | null
 }
 
-const DOC_PATHSPECS = [
-  'md',
-  'mdx',
-  'mdc',
-  'markdown',
-  'rst',
-  'adoc',
-  'txt'
-].map((extension) => `*.${extension}`)
+const DOC_PATHSPECS = ['*.md*', '*.markdown', '*.rst', '*.adoc', '*.txt']
 const CONCURRENT_SEARCHES = 4
 
 /** The drift in the given docs, or in all of them, ordered by path and line. */
@@ -101,35 +93,34 @@ async function dated(
   catalog: Catalog,
   dead: DeadMention[]
 ): Promise<DeadMention[]> {
-  const limit = pLimit(CONCURRENT_SEARCHES)
-  const groups = await Promise.all(
-    [...groupBy(dead, ({ commit }) => commit.hash)].map(
-      async ([hash, group]) => {
-        const written = (entry: DeadMention): ReturnType<typeof lineCommit> =>
-          lineCommit(catalog, entry)
-        const later = group.filter(
-          (entry) => (written(entry)?.time ?? Infinity) >= entry.commit.time
-        )
-        const names = unique(later.map(({ mention }) => mention.name))
-        const named = await limit(() => namedInDocs(catalog, `${hash}^`, names))
-        return group.flatMap((entry): DeadMention[] => {
-          if (!later.includes(entry)) return [entry]
-          if (named.has(entry.mention.name)) return [entry]
-          return entry.certainty === 'proven'
-            ? [{ ...entry, certainty: 'possible' }]
-            : []
-        })
-      }
-    )
+  const later = new Set(
+    dead.filter((entry) => !predatesRemoval(catalog, entry))
   )
-  return groups.flat()
+  const reworded = await pLimit(CONCURRENT_SEARCHES).map(
+    groupBy(later, ({ commit }) => commit.hash),
+    async ([hash, group]) => {
+      const named = await namedInDocs(
+        catalog,
+        `${hash}^`,
+        unique(group.map(({ mention }) => mention.name))
+      )
+      return group.flatMap((entry): DeadMention[] => {
+        if (named.has(entry.mention.name)) return [entry]
+        return entry.certainty === 'proven'
+          ? [{ ...entry, certainty: 'possible' }]
+          : []
+      })
+    }
+  )
+  return [...dead.filter((entry) => !later.has(entry)), ...reworded.flat()]
 }
 
-function lineCommit(
+function predatesRemoval(
   { timeline }: Catalog,
-  { mention: { doc, line } }: DeadMention
-): { hash: string; time: number } | null {
-  return timeline.blame(doc, { startLine: line, endLine: line })?.[0] ?? null
+  { mention: { doc, line }, commit }: DeadMention
+): boolean {
+  const written = timeline.blame(doc, { startLine: line, endLine: line })?.[0]
+  return (written?.time ?? Infinity) < commit.time
 }
 
 /** A line that was reworded or moved has a later date, so the docs of that day are searched. */
@@ -138,7 +129,6 @@ async function namedInDocs(
   commit: string,
   names: string[]
 ): Promise<Set<string>> {
-  if (names.length === 0) return new Set()
   const found = await snapshot.git.attempt(
     [
       'grep',

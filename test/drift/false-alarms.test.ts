@@ -18,6 +18,7 @@ const removed = { 'a.ts': 'export {}\n' }
 const documented = { ...declared, 'README.md': 'Call `openVault`.\n' }
 const safe = (header: string, ...members: string[]) =>
   lines(header, '    size = 1', ...members.map((line) => `    ${line}`))
+const token = ['ghp', 'aB3dE6gH9'.repeat(4)].join('_')
 const flagged = {
   ...declared,
   'cli.js': "program.option('--dry-run')\n",
@@ -104,6 +105,11 @@ describe('says nothing of', () => {
         'README.md': fenced('js', 'openVault()')
       },
       { examples: null }
+    ],
+    [
+      'a credential',
+      { 'a.ts': `login('${token}')\n`, 'README.md': `Use \`${token}\`.\n` },
+      removed
     ],
     [
       'a changelog',
@@ -268,6 +274,13 @@ describe('does not prove', () => {
       { 'a.ts': "export * from 'bank'\n" }
     ],
     [
+      'a name that is now put together',
+      documented,
+      {
+        'a.ts': 'for (const kind of kinds) api[`open${kind}`] = opener(kind)\n'
+      }
+    ],
+    [
       'a name that newer tests still call',
       documented,
       removed,
@@ -295,4 +308,12 @@ describe('does not prove', () => {
       expect.objectContaining({ certainty: 'proven' })
     )
   })
+})
+
+it('does not prove what a commit handed over to another package', async () => {
+  const { repository } = history(documented)
+  repository.commit('Move the opener to its own package', removed)
+  expect(verdicts(await findDrift(await catalogOf(repository)))).toEqual([
+    'possible openVault'
+  ])
 })

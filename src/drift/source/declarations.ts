@@ -97,7 +97,7 @@ export class SourceFile {
   literal(name: string): Declaration | null {
     const offset = this.code.search(
       new RegExp(
-        `(['"\`])${name}\\1|(?<![\\w:]):${name}\\b|(?<![\\w.])${name}: |\\benv\\.${name}\\b`
+        `(['"\`])${name}\\1|(?<![\\w:]):${name}\\b|(?<![\\w.])${name}: |\\benv\\.${name}\\b|\\bthis\\.${name} =`
       )
     )
     if (offset < 0) return null

@@ -17,7 +17,7 @@ const OPEN_TYPES = new Set<Language | null>([
 const EMPTY_BASE =
   /^(Generic|Protocol|ABC|ABCMeta|Object|Serializable|Cloneable|[A-Z]\d?)$/
 const DYNAMIC_MEMBERS =
-  /__getattr__|\bsetattr\(|method_missing|\b__(get|call)\b|new Proxy\b|\[\w+: string\]|^[ \t]*@(Data|Getter|Setter|Value|Builder)\b/m
+  /__getattr__|\bsetattr\(|method_missing|\b__(get|call)\b|new Proxy\b|^[ \t]{1,4}\[\w+: string\]|^[ \t]*@(Data|Getter|Setter|Value|Builder)\b/m
 const MIXIN =
   /^[ \t]*(?:include|extend|use) ([A-Z][\w:\\]*)|^\t\*?(?:\w+\.)?([A-Z]\w*)$/gm
 const MAX_TYPES = 12

@@ -58,14 +58,14 @@ export class Project {
   /** Whether a doc's import names this project, given a file that the project once had. */
   offers(module: string, oldPath: string): boolean {
     const segments = module.split(/[/.:\\]+/)
-    const folders = oldPath.split(/[/.]/).map(normalized)
+
     const head =
       segments.find(
         (segment) => !/^(com|org|io|net|dev|crate|src|lib|@|~|)$/.test(segment)
       ) ?? ''
     return (
       /^(\.|[@~]\/|crate\b)/.test(module) ||
-      folders.includes(normalized(head)) ||
+      namesPartOf(oldPath, head) ||
       this.isCalled(head) ||
       this.isCalled(segments.slice(0, 2).join('/'))
     )
@@ -83,6 +83,13 @@ function commonest(names: string[]): string[] {
     .sort((a, b) => b[1] - a[1])
     .slice(0, 1)
     .map(([name]) => name)
+}
+
+/** Whether a folder of the path, or its file, goes by this name. */
+export function namesPartOf(path: string, name: string): boolean {
+  return path
+    .split(/[/.]/)
+    .some((part) => normalized(part) === normalized(name))
 }
 
 export function normalized(name: string): string {

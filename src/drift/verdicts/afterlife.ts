@@ -8,6 +8,12 @@ const MAX_USERS_READ = 4
 const WILDCARD_EXPORT =
   /^(?:export \* from ['"][^.]|from [^.]\S* import \*|pub use (?!crate|self|super)\S+::\*).*/gm
 
+/** The fixed start or end of a name that is put together, as in `on${event}` or `#{verb}_all`. */
+const NAME_TEMPLATE =
+  /['"`]([A-Za-z]\w{1,40})(?:[$#]?\{|%s|['"] ?[+.] )|(?:\}|%s|[+.] ['"])(\w{3,40})['"`]/g
+const HANDED_OVER =
+  /\b(mov|extract|split|migrat)\w* .*\b(own|separate|external|standalone|dedicated|another) .*\b(repo|repository|package|gem|crate|library|plugin|project)\b/i
+
 /** Looks for signs that a name still works, though the source no longer spells it. */
 export async function mayLiveOn(
   grave: Grave,
@@ -15,6 +21,7 @@ export async function mayLiveOn(
 ): Promise<boolean> {
   const { kind, owner } = grave.declaration
   const { current } = evidence
+  if (await isSuppliedIndirectly(grave)) return true
   if (kind === 'member' && owner !== null) {
     const { types, isOpen, isExtensible } = await lineageOf(current, owner)
     if (isOpen || isGeneratedAccessor(grave, evidence)) return true
@@ -27,8 +34,9 @@ export async function mayLiveOn(
       return true
   }
   return (
-    (await gainedWildcardExport(grave)) ||
-    outlivedItsDeclaration(grave, evidence)
+    HANDED_OVER.test(
+      (await evidence.subjectOf(grave.removal.commit.hash)) ?? ''
+    ) || outlivedItsDeclaration(grave, evidence)
   )
 }
 
@@ -45,12 +53,19 @@ function isGeneratedAccessor(
     .some(({ owner, kind }) => owner === declaration.owner && kind === 'member')
 }
 
-async function gainedWildcardExport({ removal }: Grave): Promise<boolean> {
+/** Whether the edit brought in a dependency's names, or a template that builds this one. */
+async function isSuppliedIndirectly({
+  declaration,
+  removal
+}: Grave): Promise<boolean> {
   const [before, after] = await Promise.all([removal.before(), removal.after()])
-  return (
-    after?.code
-      .match(WILDCARD_EXPORT)
-      ?.some((line) => !before?.code.includes(line)) ?? false
+  if (!before || !after) return false
+  const wildcards = after.code.match(WILDCARD_EXPORT) ?? []
+  if (wildcards.some((line) => !before.code.includes(line))) return true
+  const { name } = declaration
+  return [...after.code.matchAll(NAME_TEMPLATE)].some(
+    ([, prefix, suffix = '']) =>
+      prefix ? name.startsWith(prefix) : name.endsWith(suffix)
   )
 }
 

@@ -5,7 +5,7 @@ import { isPeripheral, type CurrentCode } from '../source/current-code.js'
 import type { SourceFile } from '../source/declarations.js'
 import { canonicalFlag, identifiersOfFlag } from '../source/flags.js'
 import type { Removal } from '../source/old-code.js'
-import { normalized } from '../source/project.js'
+import { namesPartOf } from '../source/project.js'
 import { versionsBefore } from './graves.js'
 import {
   certaintyIf,
@@ -18,6 +18,7 @@ import {
 const BUILT_IN = /^--(help|version)$/
 /** A flag's word is often a common one, so more files are read than for other names. */
 const MAX_FILES_READ = 150
+const LIKELY_FILES = 8
 
 export async function judgeFlag(
   mention: Mention,
@@ -30,6 +31,19 @@ export async function judgeFlag(
     evidence.old.removalsOf(spelling)
   )
   if (removals.length === 0) return null
+  const project = command === null ? null : await evidence.project()
+  const isOwnCommand = (path: string): boolean =>
+    command !== null &&
+    (project?.isCalled(command) === true || namesPartOf(path, command))
+  if (command !== null && !removals.some(({ path }) => isOwnCommand(path)))
+    return null
+
+  // Most flags are alive, in a file that has been edited around them.
+  const edited = unique(removals.map(({ path }) => path)).slice(0, LIKELY_FILES)
+  if (
+    (await evidence.current.readAll(edited)).some((file) => accepts(file, name))
+  )
+    return null
   const files = await filesWithAny(evidence.current, [
     ...spellings,
     name.replace(/^--(no-)?/, '')
@@ -38,15 +52,9 @@ export async function judgeFlag(
 
   const grave = await graveOf(name, removals)
   if (!grave || (await evidence.current.holdsUnindexed(name))) return null
-
   const { path } = grave.removal
-  const isOwnCommand =
-    command !== null &&
-    ((await evidence.project()).isCalled(command) ||
-      path
-        .split(/[/._]/)
-        .some((part) => normalized(part) === normalized(command)))
-  if (command !== null && !isOwnCommand) return null
+  if (command !== null && !isOwnCommand(path)) return null
+
   // A string of the same name may register it in a way that Patina does not know.
   const isCompound = splitIdentifier(name).length > 1
   const mayBeRegistered = files.some(
@@ -56,7 +64,8 @@ export async function judgeFlag(
       new RegExp(`['"](${spellings.join('|')})['"]`).test(file.code)
   )
   const isProven =
-    !mayBeRegistered && (isOwnCommand || (isCompound && !isPeripheral(path)))
+    !mayBeRegistered &&
+    (command !== null || (isCompound && !isPeripheral(path)))
   return {
     name,
     kind: 'flag',
@@ -101,15 +110,10 @@ function registrationsOf(
 }
 
 function accepts(file: SourceFile, flag: string): boolean {
-  const opposite = flag.startsWith('--no-')
-    ? flag.replace('no-', '')
-    : flag.replace('--', '--no-')
-  if (registrationsOf(file, flag).length > 0) return true
-  if (flag.startsWith('--no-') && registrationsOf(file, opposite).length > 0)
-    return true
-  return (
-    file.language !== null &&
-    file.language !== 'bash' &&
-    new RegExp(`${flag}(?![\\w-])`).test(file.code)
-  )
+  // Many parsers take `--no-color` wherever `--color` is registered.
+  const forms = unique([flag, flag.replace(/^--no-/, '--')])
+  if (forms.some((form) => registrationsOf(file, form).length > 0)) return true
+  // Scripts and config files only pass flags on.
+  if (file.language === null || file.language === 'bash') return false
+  return new RegExp(`${flag}(?![\\w-])`).test(file.code)
 }

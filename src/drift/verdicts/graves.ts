@@ -31,7 +31,7 @@ export async function gravesOf(
     if (lines.length === 0) continue
     const literal: Declaration | null = hasLiteral ? null : file.literal(name)
     if (literal) graves.push({ removal, declaration: literal })
-    hasLiteral ||= literal !== null
+    hasLiteral ||= literal !== null && !isPeripheral(removal.path)
     if (!lines.some((line) => declares.test(line))) continue
     for (const declaration of await file.declarations()) {
       if (declaration.name === name) graves.push({ removal, declaration })
@@ -43,6 +43,8 @@ export async function gravesOf(
   return graves.sort(
     (a, b) =>
       Number(isOffered(b)) - Number(isOffered(a)) ||
+      Number(isPeripheral(a.removal.path)) -
+        Number(isPeripheral(b.removal.path)) ||
       b.removal.commit.time - a.removal.commit.time ||
       KIND_ORDER.indexOf(a.declaration.kind) -
         KIND_ORDER.indexOf(b.declaration.kind)

@@ -1,6 +1,8 @@
 import type { Catalog } from '../../catalog/catalog.js'
+import { readCommits } from '../../git/commits.js'
+import { redact } from '../../secrets/secrets.js'
 import { once, oncePer } from '../../support/memo.js'
-import { memoized } from '../batch.js'
+import { batched, memoized } from '../batch.js'
 import type { Mention } from '../mentions/mention.js'
 import { CurrentCode } from '../source/current-code.js'
 import type { OldCode } from '../source/old-code.js'
@@ -34,7 +36,11 @@ export async function deadAmong(
     current: new CurrentCode(catalog),
     old,
     project: once(() => Project.at(catalog.snapshot)),
-    gravesOf: memoized((name) => gravesOf(name, old.removalsOf(name)))
+    gravesOf: memoized((name) => gravesOf(name, old.removalsOf(name))),
+    subjectOf: batched(async (hashes) => {
+      const commits = await readCommits(catalog.snapshot.git, hashes)
+      return new Map(commits.map(({ hash, subject }) => [hash, subject]))
+    })
   }
   const successorOfGrave = oncePer((grave: Grave) =>
     successorOf(grave, evidence.current)
@@ -42,7 +48,8 @@ export async function deadAmong(
   const judged = await Promise.all(
     mentions.map(async (mention): Promise<DeadMention[]> => {
       const verdict = await JUDGES[mention.form](mention, evidence)
-      if (!verdict) return []
+      // A string that left the source and stayed in a doc may be a credential.
+      if (!verdict || (await redact(verdict.name)) !== verdict.name) return []
       const { grave } = verdict
       const replacement = grave
         ? await successorOfGrave(grave)

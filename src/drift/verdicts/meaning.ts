@@ -15,23 +15,28 @@ export function isWorthReporting(
   grave: Grave,
   tie: Tie
 ): boolean {
-  const { name, setting, isLocal, isCall, doc } = mention
+  const { name, form, setting, isLocal, isCall, doc } = mention
   const { path } = grave.removal
   const { kind } = grave.declaration
   const isCompound = splitIdentifier(name).length > 1
   if (tie === 'foreign') return false
-  if (setting === 'listing' && isPeripheral(path) && !isBeside(doc, path))
-    return false
+  const isInPassing = setting === 'listing' || setting === 'prose'
+  if (isInPassing && isPeripheral(path) && !isBeside(doc, path)) return false
   if (isLocal && (!isCompound || kind === 'literal' || kind === 'parameter'))
     return false
   if (tie === 'direct') return true
+  if (
+    isInPassing &&
+    kind === 'parameter' &&
+    form !== 'argument' &&
+    tie !== 'context'
+  )
+    return false
   if (isCompound)
     return (
       setting !== 'prose' || isOffered(grave) || !isSpelledLikeProduct(name)
     )
-  return (
-    setting !== 'listing' && setting !== 'prose' && (isOffered(grave) || isCall)
-  )
+  return !isInPassing && (isOffered(grave) || isCall)
 }
 
 /** Whether the doc can mean nothing but this public declaration. */

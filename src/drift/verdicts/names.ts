@@ -56,10 +56,14 @@ async function judgeVanishedWord(
   if (!best || !isWorthReporting(mention, best.grave, best.tie)) return null
   if (await current.holdsUnindexed(name)) return null
   const { grave, tie } = best
-  return verdictOn(
-    grave,
-    isSurelyMeant(mention, grave, tie) && !(await mayLiveOn(grave, evidence))
+  if (isSurelyMeant(mention, grave, tie) && !(await mayLiveOn(grave, evidence)))
+    return verdictOn(grave, true)
+  // It may have gone on working, as a string or in private, until its last trace went.
+  const last = graves.reduce(
+    (a, b) => (b.removal.commit.time > a.removal.commit.time ? b : a),
+    grave
   )
+  return verdictOn(last, false)
 }
 
 /** The word is still in use, so only the owner can tell whether this one is gone. */

@@ -2,7 +2,7 @@ import { splitIdentifier } from '../../syntax/identifiers.js'
 import { languageOf, type Language } from '../../syntax/languages.js'
 import type { Mention } from '../mentions/mention.js'
 import { wordPattern } from '../source/declarations.js'
-import { normalized, type Project } from '../source/project.js'
+import { namesPartOf, normalized, type Project } from '../source/project.js'
 import type { Grave } from './verdict.js'
 
 /**
@@ -48,9 +48,7 @@ export function tieOf(mention: Mention, grave: Grave, project: Project): Tie {
       return importedFrom !== null || setting === 'reference'
         ? 'direct'
         : 'none'
-    const isModule = path
-      .split(/[/.]/)
-      .some((segment) => normalized(segment) === normalized(qualifier))
+    const isModule = qualifier !== '' && namesPartOf(path, qualifier)
     return isModule || project.isCalled(qualifier) ? 'direct' : 'unknown'
   }
   if (owner === null) return 'none'

@@ -12,6 +12,7 @@ export interface Evidence {
   old: OldCode
   project(): Promise<Project>
   gravesOf(name: string): Promise<Grave[]>
+  subjectOf(commit: string): Promise<string | undefined>
 }
 
 /** Where a dead name was last declared. */
