@@ -26,6 +26,7 @@ export async function run(args: string[]) {
         const embeddingModel = name === 'model' ? 'instant' : undefined
         const figures = await measure(repository, gateway.url, embeddingModel)
         measured.push({ ...figures, pass })
+        console.error(`Measured ${size} with ${name} vectors.`)
       }
     }
   } finally {

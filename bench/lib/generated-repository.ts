@@ -47,11 +47,11 @@ function* commits(size: number) {
   const files: string[][] = []
   const create = () => {
     const file = files.length
-    const lines = [
-      `import * as other from '../../../${pathOf(below(file))}.js'`
-    ]
+    const imported = `../../../${pathOf(below(file))}.js`
+    const lines = []
     for (let count = 0; count < FUNCTIONS_PER_FILE; count++) {
       lines.push(`export async function ${name(file)}${count}() {`)
+      lines.push(`  await import('${imported}')`)
       for (let at = 0; at < LINES_PER_FUNCTION; at++)
         lines.push(statement(file))
       lines.push('}')
@@ -60,7 +60,7 @@ function* commits(size: number) {
   }
   const edit = () => {
     const file = below(files.length)
-    const start = 2 + below(FUNCTIONS_PER_FILE) * (LINES_PER_FUNCTION + 2)
+    const start = 2 + below(FUNCTIONS_PER_FILE) * (LINES_PER_FUNCTION + 3)
     files[file][start + below(LINES_PER_FUNCTION)] = statement(file)
     return file
   }

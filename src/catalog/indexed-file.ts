@@ -42,7 +42,12 @@ export function contentKey(text: string): string {
 }
 
 export function chunksOf(records: Iterable<FileRecord>): IndexedChunk[] {
-  return [...records].flatMap((file) => ('skip' in file ? [] : file.chunks))
+  // `flatMap` is several times slower, and every search passes through here.
+  const chunks: IndexedChunk[] = []
+  for (const record of records) {
+    if ('chunks' in record) chunks.push(...record.chunks)
+  }
+  return chunks
 }
 
 /** One chunk for each distinct text. */

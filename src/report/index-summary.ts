@@ -4,7 +4,7 @@ import type { Workspace } from '../catalog/workspace.js'
 import { shortHash } from '../git/refs.js'
 import type { Plan, Report } from '../review/report.js'
 import { groupBy } from '../support/collections.js'
-import { plural } from '../support/text.js'
+import { plural, withCommas } from '../support/text.js'
 import type { Skip } from '../syntax/file-policy.js'
 import { plainText } from './escape.js'
 import type { TerminalStyle } from './terminal-style.js'
@@ -66,7 +66,7 @@ function vectorsText(summary: IndexSummary): string {
     new: embedded,
     reused,
     ...(missingVectors.chunks > 0 && { missing: missingVectors.chunks })
-  }).map(([state, count]) => `${count.toLocaleString('en-US')} ${state}`)
+  }).map(([state, count]) => `${withCommas(count)} ${state}`)
   const source = embeddingModel ?? 'built in, lexical'
   return `${counts.join(', ')} (${source}; ${summary.vectorEngine} search)`
 }

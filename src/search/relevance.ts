@@ -1,5 +1,6 @@
 import type { Catalog } from '../catalog/catalog.js'
 import type { IndexedChunk } from '../catalog/indexed-file.js'
+import { topBy } from '../support/ranking.js'
 import { overlaps } from '../support/line-range.js'
 import { median } from '../support/statistics.js'
 import { oncePer } from '../support/memo.js'
@@ -48,12 +49,7 @@ export async function findMatches(
   const closenessOf = vector ? closenessTo(catalog, vector) : () => null
 
   const proposed = new Set([
-    ...among
-      .map((chunk) => ({ chunk, score: wordScoreOf(chunk) }))
-      .filter(({ score }) => score > 0)
-      .sort((a, b) => b.score - a.score)
-      .slice(0, breadth)
-      .map(({ chunk }) => chunk),
+    ...topBy(among, breadth, (chunk) => wordScoreOf(chunk) || null),
     ...(vector ? vectors.nearest(vector, among, breadth) : []),
     ...definers.keys()
   ])

@@ -1,6 +1,10 @@
 import picomatch from 'picomatch'
 import type { Catalog } from '../catalog/catalog.js'
-import type { IndexedChunk } from '../catalog/indexed-file.js'
+import {
+  chunksOf,
+  type IndexedChunk,
+  type IndexedFile
+} from '../catalog/indexed-file.js'
 import type { History } from '../history/history.js'
 import { termsOf } from '../syntax/identifiers.js'
 import type { Preset } from './presets.js'
@@ -64,23 +68,31 @@ function eligibleChunks(
   { path, kind, taskId, where }: SearchRequest
 ): IndexedChunk[] {
   const isOnPath = path ? pathMatcher(path) : () => true
-  const servesTask = (history: () => History | null): boolean =>
-    taskId === undefined ||
-    (history()?.taskIds ?? []).some((id) => isSameTask(id, taskId))
-  return [...catalog.files.values()]
-    .filter(
-      (file) =>
-        (kind === undefined || file.kind === kind) &&
-        isOnPath(file.path) &&
-        servesTask(() =>
-          catalog.timeline.history(catalog.pathInTimeline(file.path))
-        )
-    )
-    .flatMap(({ chunks }) => chunks)
-    .filter(
-      (chunk) =>
-        (where?.(chunk) ?? true) && servesTask(() => catalog.historyOf(chunk))
-    )
+  const files = [...catalog.files.values()].filter(
+    (file) => (kind === undefined || file.kind === kind) && isOnPath(file.path)
+  )
+  const chunks =
+    taskId === undefined
+      ? chunksOf(files)
+      : chunksOfTask(catalog, files, taskId)
+  return where ? chunks.filter(where) : chunks
+}
+
+function chunksOfTask(
+  catalog: Catalog,
+  files: IndexedFile[],
+  taskId: string
+): IndexedChunk[] {
+  const wanted = taskId.trim().toUpperCase()
+  // A shell takes `#12` for a comment, so `12` will do.
+  const namesTask = (history: History | null): boolean =>
+    (history?.taskIds ?? []).some((id) => id === wanted || id === `#${wanted}`)
+  const touched = files.filter(({ path }) =>
+    namesTask(catalog.timeline.history(catalog.pathInTimeline(path)))
+  )
+  return chunksOf(touched).filter((chunk) =>
+    namesTask(catalog.historyOf(chunk))
+  )
 }
 
 /** As in `.gitignore`, a glob without a slash matches at any depth. */
@@ -89,10 +101,4 @@ function pathMatcher(pattern: string): (path: string) => boolean {
   if (glob === '' || glob === '.') return () => true
   const matches = picomatch(glob, { dot: true, basename: !glob.includes('/') })
   return (path) => path === glob || path.startsWith(`${glob}/`) || matches(path)
-}
-
-/** A shell takes `#12` for a comment, so `12` will do. */
-function isSameTask(id: string, typed: string): boolean {
-  const wanted = typed.trim().toUpperCase()
-  return id.toUpperCase() === wanted || id === `#${wanted}`
 }

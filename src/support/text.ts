@@ -30,6 +30,11 @@ export function truncate(text: string, maxLength: number): string {
   return `${text.slice(0, maxLength - 1).replace(/[\uD800-\uDBFF]$/, '')}…`
 }
 
+/** A whole number. `toLocaleString` would cost 20 ms to load its tables. */
+export function withCommas(count: number): string {
+  return String(count).replace(/(?<!\.\d*)\B(?=(\d{3})+\b)/g, ',')
+}
+
 export function plural(count: number, one: string, many = `${one}s`): string {
-  return `${count.toLocaleString('en-US')} ${count === 1 ? one : many}`
+  return `${withCommas(count)} ${count === 1 ? one : many}`
 }

@@ -1,3 +1,4 @@
+import { topBy } from '../../support/ranking.js'
 import type { IndexedChunk } from '../indexed-file.js'
 import { SEARCH_BREADTH, type Graph } from './graph.js'
 import type { VectorSpace } from './space.js'
@@ -25,14 +26,9 @@ export class VectorIndex {
     among: readonly IndexedChunk[],
     limit: number
   ): IndexedChunk[] {
-    return this.shortlist(query, among, limit)
-      .flatMap((chunk) => {
-        const similarity = this.similarity(query, chunk)
-        return similarity === null ? [] : { chunk, similarity }
-      })
-      .sort((a, b) => b.similarity - a.similarity)
-      .slice(0, limit)
-      .map(({ chunk }) => chunk)
+    return topBy(this.shortlist(query, among, limit), limit, (chunk) =>
+      this.similarity(query, chunk)
+    )
   }
 
   private shortlist(
