@@ -60,13 +60,18 @@ export interface Period {
 export const DAY = 86_400_000
 const MONTH = (365.25 / 12) * DAY
 
-/** Null if no counted commit touched the code. */
+/** Null if nothing dates the code. */
 export function summarize(
   { touches, isComplete, lines, fileCommitCount }: Evidence,
   { now, recentFrom }: Period
 ): History | null {
   const all = touches.map(({ commit }) => commit)
-  const [newest, oldest] = [all[0], all.at(-1)]
+  const writers = (lines ?? [])
+    .filter((commit) => commit !== null)
+    .sort((a, b) => b.time - a.time)
+  // Code that only merges wrote has no commits, but it has a date and an owner.
+  const dated = all.length > 0 ? all : writers
+  const [newest, oldest] = [dated[0], dated.at(-1)]
   if (!newest || !oldest) return null
   const recentTouches = touches.filter(
     ({ commit }) => commit.time >= recentFrom
@@ -77,8 +82,8 @@ export function summarize(
     ? Math.max(oldest.time, recentFrom)
     : recentFrom
   const months = Math.max((now - observedFrom) / MONTH, 1)
-  const byCommits = ownership(recent)
-  const byLines = lines && ownership(lines)
+  const byCommits = ownership(recent, recent.length)
+  const byLines = lines && ownership(writers, lines.length)
   // Lines from before `history-since` could belong to anyone.
   const owner = isComplete || (byLines?.percent ?? 0) > 50 ? byLines : null
   return {
@@ -104,22 +109,19 @@ export function summarize(
   }
 }
 
-/** Bots own nothing. Among equals, the one who worked here last leads. */
-function ownership(shares: readonly (CommitFacts | null)[]): {
-  author: string | null
-  percent: number | null
-  people: number
-} {
+/** Takes shares newest first, so among equals whoever worked here last leads. Bots own nothing. */
+function ownership(
+  shares: readonly CommitFacts[],
+  total: number
+): { author: string | null; percent: number | null; people: number } {
   const byAuthor = groupBy(
-    shares
-      .filter((commit): commit is CommitFacts => commit?.isBot === false)
-      .sort((a, b) => b.time - a.time),
+    shares.filter(({ isBot }) => !isBot),
     ({ author }) => author
   )
   const [leader] = [...byAuthor].sort(([, a], [, b]) => b.length - a.length)
   return {
     author: leader?.[0] ?? null,
-    percent: leader ? ratio(100 * leader[1].length, shares.length) : null,
+    percent: leader ? ratio(100 * leader[1].length, total) : null,
     people: byAuthor.size
   }
 }

@@ -46,12 +46,9 @@ export async function diffMerges(
     const [first = [], mixed, ...middle] = diffs.get(merge.hash) ?? []
     if (!mixed || middle.length < merge.parents.length - 2) continue
     const taken = takenFiles(first, mixed, middle)
-    if (mixed.length === 0) onMerge(merge.hash, { taken, combined: [] })
-    else
-      (mixed.every(isInEveryParent) ? plain : withRenames).push({
-        ...merge,
-        taken
-      })
+    const group = mixed.every(isInEveryParent) ? plain : withRenames
+    if (mixed.length > 0) group.push({ ...merge, taken })
+    else onMerge(merge.hash, { taken, combined: [] })
   }
   const finish = (merge: (typeof plain)[number], combined: FilePatch[]): void =>
     onMerge(merge.hash, { taken: merge.taken, combined })

@@ -23,9 +23,10 @@ export interface Scan {
   missing: string[]
 }
 
-/** One thread parses what about this many git processes print. */
+/** More would print faster than one thread can parse. */
 const MOST_PROCESSES = 4
-const SMALLEST_BATCH = 200
+/** A small batch is not worth a process, and a batch of merges waits in memory. */
+const BATCH = { smallest: 200, largest: 4000 }
 
 /** Diffs the given commits, on several cores. */
 export async function scanCommits(
@@ -72,7 +73,8 @@ export async function scanCommits(
 
 /** Neighbours stay together, as they share the delta bases that git caches. */
 function split<T>(items: readonly T[], parts: number): T[][] {
-  const size = Math.max(Math.ceil(items.length / parts), SMALLEST_BATCH)
+  const even = Math.ceil(items.length / parts)
+  const size = Math.min(Math.max(even, BATCH.smallest), BATCH.largest)
   return Array.from({ length: Math.ceil(items.length / size) }, (_, index) =>
     items.slice(index * size, (index + 1) * size)
   )

@@ -41,7 +41,9 @@ export class ScratchRepository {
       GIT_CONFIG_GLOBAL: join(path, 'none'),
       GIT_CONFIG_NOSYSTEM: '1',
       GIT_CONFIG_PARAMETERS: undefined,
-      GIT_NO_REPLACE_OBJECTS: undefined
+      GIT_NO_REPLACE_OBJECTS: undefined,
+      // Else glibc hands memory back after each diff, only to fault it in again.
+      MALLOC_TRIM_THRESHOLD_: String(256 * 2 ** 20)
     }
   }
 

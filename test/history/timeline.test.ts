@@ -130,6 +130,24 @@ describe('history', () => {
     })
   })
 
+  it('dates code that only a merge wrote, and gives it no commits', async () => {
+    const repository = new Repository()
+    repository.commit('Start', { 'a.js': 'one\n' })
+    repository.branch('side')
+    repository.commit('Edit', { 'a.js': 'two\n' })
+    repository.git('switch', 'main')
+    repository.git('merge', '--no-ff', '--no-commit', 'side')
+    repository.commit('Merge', { 'glue.js': 'glue\n' }, { author: 'Author B' })
+    const { timeline } = await timelineOf(repository)
+
+    expect(timeline.history('glue.js', span(1))).toMatchObject({
+      lastModifiedAt: '2024-01-04T00:00:00.000Z',
+      totalCommitCount: 0,
+      totalBugFixRate: null,
+      blameDominantAuthor: 'Author B'
+    })
+  })
+
   it('counts no fix in a commit that changes only docs', async () => {
     const repository = new Repository()
     repository.commit('Fix the port number', { 'guide.md': '80\n' })
