@@ -101,6 +101,26 @@ describe('paid embeddings', () => {
     expect(saved).toEqual([1, 2, 3])
   })
 
+  it('still serve search when the model cannot embed one text', async () => {
+    const { gateway, repository, settings } = await start()
+    gateway.onEmbeddings(({ input }) =>
+      reply.http(200, {
+        data: input.map((text, index) => ({
+          index,
+          embedding: vectorOf(text).map((value) =>
+            text.includes('Shop') ? 0 : value
+          )
+        }))
+      })
+    )
+    await index(repository, settings)
+    takeSent(gateway)
+    const { catalog, log } = await index(repository, settings)
+    await search(await catalog.overlay(repository.head()), { query: 'sum' })
+    expect(takeSent(gateway)).toEqual([expect.stringContaining('Shop'), 'sum'])
+    expect(log.warnings).toEqual([expect.stringContaining('1 chunk ')])
+  })
+
   it('throw on a refused key, once the rest is saved', async () => {
     const { gateway, repository, settings } = await start()
     gateway.onEmbeddings(() => reply.error(401, 'Incorrect key'))

@@ -21,6 +21,8 @@ export class ModelSpace implements VectorSpace {
   readonly isLexical = false
   /** After one failure, asking again would only wait for the next. */
   private isOffline: boolean
+  /** A run asks for each text once. */
+  private readonly asked = new Set<string>()
   private gathering: {
     queries: Map<string, string>
     sent: Promise<void>
@@ -82,32 +84,34 @@ export class ModelSpace implements VectorSpace {
     const embedded = new Set<string>()
     const missing = (): IndexedChunk[] =>
       [...chunks.values()].filter((chunk) => !this.has(chunk))
-    const fetch = async (wanted: IndexedChunk[]): Promise<void> => {
-      for (let at = 0; at < wanted.length; at += CHUNKS_PER_ROUND) {
-        const round = wanted.slice(at, at + CHUNKS_PER_ROUND)
+    let fault: GatewayError | null = null
+    while (!this.isOffline) {
+      // Looking again also finds the vectors that a new length put out of use.
+      const wanted = missing().filter(({ key }) => !this.asked.has(key))
+      if (wanted.length === 0) break
+      const total = embedded.size + wanted.length
+      const round = wanted.slice(0, CHUNKS_PER_ROUND)
+      for (const { key } of round) this.asked.add(key)
+      try {
         await this.embed(await textsOf(snapshot, round), (keys) => {
           for (const key of keys) embedded.add(key)
-          log.progress('Embedding chunks', embedded.size, wanted.length)
+          log.progress('Embedding chunks', embedded.size, total)
           onArrival?.(keys.flatMap((key) => chunks.get(key) ?? []))
         })
+      } catch (error) {
+        if (!(error instanceof GatewayError)) throw error
+        fault = error
+        // A text that the model cannot embed must not hold up the others.
+        this.isOffline = error.kind !== 'malformed' || this.dimension === null
       }
     }
-    if (this.isOffline) return { embedded, refusal: null }
-    try {
-      const dimension = this.dimension
-      await fetch(missing())
-      // Vectors of a new length have put the stored ones out of use.
-      if (dimension && dimension !== this.dimension) await fetch(missing())
-      return { embedded, refusal: null }
-    } catch (error) {
-      if (!(error instanceof GatewayError)) throw error
-      this.isOffline = true
-      if (error.kind === 'auth') return { embedded, refusal: error }
+    if (fault?.kind === 'auth') return { embedded, refusal: fault }
+    if (fault) {
       log.warn(
-        `Search goes by words alone for ${plural(missing().length, 'chunk')} with no embedding; the next run resumes there. ${error.message}`
+        `Search goes by words alone for ${plural(missing().length, 'chunk')} with no embedding; the next run resumes there. ${fault.message}`
       )
-      return { embedded, refusal: null }
     }
+    return { embedded, refusal: null }
   }
 
   private async sendQueries(queries: Map<string, string>): Promise<void> {

@@ -16,7 +16,7 @@ const VECTORS_PER_FILE = 2048
 const MOST_SMALL_FILES = 16
 
 /** Spare vectors serve other branches and open pull requests. */
-const SPARE_SHARE = 0.25
+const SPARE_BYTES_PER_CHUNK = 512
 const FEWEST_SPARES = 128
 
 interface Segment {
@@ -70,7 +70,11 @@ export class VectorStore {
   /** Drops the oldest unused vectors, once there are too many. */
   forgetSpares(live: ReadonlyMap<string, unknown>): void {
     const spares = [...this.vectors.keys()].filter((key) => !live.has(key))
-    const allowed = Math.max(FEWEST_SPARES, live.size * SPARE_SHARE)
+    const vectorBytes = 4 * (this.dimension ?? 1)
+    const allowed = Math.max(
+      FEWEST_SPARES,
+      (live.size * SPARE_BYTES_PER_CHUNK) / vectorBytes
+    )
     if (spares.length <= allowed) return
     for (const key of spares.slice(0, -allowed / 2)) this.vectors.delete(key)
   }
