@@ -10,6 +10,7 @@ import { usagesOf } from './context/usages.js'
 import type { Edit } from './context/code-leads.js'
 import type { Place } from './change.js'
 import type { Model } from './model.js'
+import { renderIntent } from './prompt.js'
 import { oneLine, paragraphs, quoted, renderDiff, section } from './render.js'
 import type { Finding } from './report.js'
 import type { Reviewer } from './reviewer.js'
@@ -133,7 +134,10 @@ async function describe(
       )
     : null
   return paragraphs(
-    section('The pull request', quoted(reviewer.intent.title)),
+    section(
+      'The pull request',
+      renderIntent(reviewer.intent, allowance.intent)
+    ),
     section('Project knowledge', guidance?.prompt ?? ''),
     section(
       'Excerpts',

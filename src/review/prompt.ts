@@ -133,7 +133,7 @@ function list(items: readonly string[]): string {
   )
 }
 
-function renderIntent(
+export function renderIntent(
   { title, description, commitSubjects }: Intent,
   tokens: number
 ): string {

@@ -16,6 +16,7 @@ import type { Reviewer } from './reviewer.js'
 
 const MOST = {
   lines: 200,
+  lineLength: 400,
   matches: 30,
   filesScanned: 60,
   hits: 5,
@@ -51,7 +52,7 @@ export function toolsFor(reviewer: Reviewer): Tool[] {
     defineTool({
       name: 'search_index',
       description:
-        'Find code or docs by describing them. A preset re-ranks by history.',
+        'Find code or docs by describing them. A preset re-ranks by history: stable favours settled code, hotspots often changed code, impactAnalysis widely imported code.',
       parameters: z.object({
         query: z.string(),
         preset: z.enum(Object.keys(PRESETS) as Preset[]).optional()
@@ -158,7 +159,7 @@ async function matchingLines(
       if (matches(line))
         found.push(
           oneLine(
-            `${path}:${index + 1}${label ? ` (${label})` : ''}: ${truncate(line.trim(), 200)}`
+            `${path}:${index + 1}${label ? ` (${label})` : ''}: ${truncate(line.trim(), MOST.lineLength)}`
           )
         )
     }

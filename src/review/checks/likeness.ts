@@ -1,3 +1,4 @@
+import { similarity, wordsOf } from '../../knowledge/wording.js'
 import { overlaps } from '../../support/line-range.js'
 import { compareSeverity } from '../../support/severity.js'
 import type { Category, Finding, Rejection } from '../report.js'
@@ -11,8 +12,8 @@ const DEFECTS: readonly Category[] = [
 ]
 
 /** The share of words in common from which two texts make the same point. */
-const ALIKE = 0.35
-const NEARLY_THE_SAME = 0.6
+const ALIKE = 0.5
+const NEARLY_THE_SAME = 0.75
 
 /** Most severe first, then in reading order. */
 export function compareFindings(a: Finding, b: Finding): number {
@@ -80,14 +81,5 @@ export function likeness(a: Finding, b: Finding): number {
 }
 
 function shareInCommon(a: string, b: string): number {
-  const [ours, theirs] = [wordsOf(a), wordsOf(b)]
-  const common = [...ours].filter((word) => theirs.has(word)).length
-  return common / (ours.size + theirs.size - common || 1)
-}
-
-/** Stems of words long enough to mean something; scripts without spaces count by character. */
-function wordsOf(text: string): Set<string> {
-  const words =
-    text.toLowerCase().match(/\p{Ideographic}|[\p{L}\p{N}_]{4,}/gu) ?? []
-  return new Set(words.map((word) => word.slice(0, 6)))
+  return similarity(wordsOf(a), wordsOf(b))
 }

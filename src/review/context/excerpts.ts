@@ -1,7 +1,7 @@
 import { linesOn } from '../../git/diff.js'
 import { unique } from '../../support/collections.js'
-import { linesIn, overlaps } from '../../support/line-range.js'
-import { baseLineOf, editedRanges, type Change, type Place } from '../change.js'
+import { linesIn } from '../../support/line-range.js'
+import { baseLineOf, type Change, type Place } from '../change.js'
 import { day, numbered, oneLine } from '../render.js'
 import type { Reviewer } from '../reviewer.js'
 import type { Edit } from './code-leads.js'
@@ -109,11 +109,12 @@ function dateOf(change: Change, place: Place): string {
         endLine: baseLineOf(file, place.endLine)
       }
     : place
-  if (
-    file &&
-    editedRanges(file.hunks, 'RIGHT').some((edit) => overlaps(edit, place))
-  )
-    return 'modified by this change'
+  const isEdited = file?.hunks.flat().some(({ kind, newLine }) => {
+    // A removed line stood just before the line whose number it carries.
+    const first = place.startLine + (kind === 'removed' ? 1 : 0)
+    return kind !== 'context' && first <= newLine && newLine <= place.endLine
+  })
+  if (isEdited) return 'modified by this change'
   const [newest] =
     change.base.timeline.commits(file?.oldPath ?? place.path, range) ?? []
   return newest ? `last modified ${day(newest.time)}` : 'date unknown'
