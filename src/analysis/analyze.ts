@@ -7,7 +7,8 @@ import { sumBy, unique } from '../support/collections.js'
 import type { RunError } from '../support/errors.js'
 import { lineCount } from '../support/line-range.js'
 import type { Analysis, Extent, PlannedPrompt } from './analysis.js'
-import { docAccuracy, driftClaims } from './measures/doc-accuracy.js'
+import { docAccuracy } from './measures/doc-accuracy.js'
+import { driftClaims } from './measures/drift-claims.js'
 import { consult } from './model/consult.js'
 import { surveyOf } from './survey.js'
 
@@ -51,10 +52,8 @@ export async function analyzeRepository(
   await onIndexed?.(catalog)
   if (catalog.stats.chunks === 0) return { analysis: blank, failure: null }
 
-  const [survey, claims] = await Promise.all([
-    surveyOf(workspace, catalog),
-    driftClaims(catalog, gateway.redact)
-  ])
+  const survey = await surveyOf(workspace, catalog)
+  const claims = await driftClaims(workspace, catalog, survey.files)
   const opinion = await consult({ workspace, catalog, survey, claims })
   const { purpose, summary, prose, gaps, failure } = opinion
   const wasAsked = gateway.chat !== null && !settings.dryRun
@@ -94,8 +93,8 @@ function planOf(
     endpoints: gateway.endpoints().filter(({ purpose }) => purpose === 'chat'),
     tools: [],
     limits: {
-      'max-calls': settings.maxCalls ?? null,
-      'max-total-tokens': settings.maxTotalTokens ?? null,
+      'max-calls': settings.maxCalls,
+      'max-total-tokens': settings.maxTotalTokens,
       'max-cost': settings.maxCost ?? null
     },
     embedding: null,

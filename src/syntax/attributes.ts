@@ -2,6 +2,9 @@ import picomatch from 'picomatch'
 import { splitLines } from '../support/text.js'
 import { fileNameOf, folderOf, foldersAbove } from './paths.js'
 
+/** Git ignores longer lines too. */
+const MAX_LINE_LENGTH = 2047
+
 /** Null where an attribute is unspecified. */
 export type AttributeLookup = (path: string, name: string) => boolean | null
 
@@ -37,7 +40,8 @@ function assignmentsOn(line: string): Assignment[] {
   const [, quoted, bare, rest = ''] =
     /^\s*(?:"([^"]+)"|([^\s#!]\S*))\s+(.*)/.exec(line) ?? []
   const pattern = (quoted ?? bare)?.replace(/^\/$/, '')
-  if (!pattern || !rest.includes('linguist-')) return []
+  if (!pattern || line.length > MAX_LINE_LENGTH || !rest.includes('linguist-'))
+    return []
   const matches = matcherOf(pattern)
   return [...rest.matchAll(/([-!]?)(linguist-\w+)(?:=(\S*))?/g)].map(
     ([, sign, name = '', value]) => ({

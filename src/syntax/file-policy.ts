@@ -82,13 +82,15 @@ export function createFilePolicy(
       if (ignored.ignores(path)) return skip('ignored')
       if (type !== 'file') return skip(type)
       if (KEY_FILE.test(path) && !KEY_TEMPLATE.test(path)) return skip('key')
-      const vendored = attribute(path, 'linguist-vendored')
+      if (attribute(path, 'linguist-vendored') ?? VENDORED_FOLDER.test(path)) {
+        return skip('vendored')
+      }
       const generated = attribute(path, 'linguist-generated')
-      if (vendored ?? VENDORED_FOLDER.test(path)) return skip('vendored')
-      if (generated !== false && LOCK_FILE.test(path)) return skip('lock')
-      if (generated ?? GENERATED_FILE.test(path)) return skip('generated')
-      if (generated !== false && MINIFIED_FILE.test(path))
-        return skip('minified')
+      if (generated !== false) {
+        if (LOCK_FILE.test(path)) return skip('lock')
+        if (generated || GENERATED_FILE.test(path)) return skip('generated')
+        if (MINIFIED_FILE.test(path)) return skip('minified')
+      }
       if (size === null) return skip('missing')
       if (size <= MAX_FILE_BYTES) return null
       // Content decides what is binary, except where it is too large to read.

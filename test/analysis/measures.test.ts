@@ -140,6 +140,18 @@ describe('measures', () => {
   })
 })
 
+describe('the kept search for drift', () => {
+  it('is not reused once more of the history is known', async () => {
+    const repository = shopRepository()
+    repository.commit('Later', { 'a.js': 'a()' }, { date: '2025-01-01T00:00Z' })
+    const capped = await analyze(repository, {
+      historySince: '2024-06-01T00:00:00.000Z'
+    })
+    expect(capped.analysis.measures.docs.proven).toEqual([])
+    expect((await measure(repository)).docs.proven).toHaveLength(1)
+  })
+})
+
 describe('the median age of the code', () => {
   const freshness = async (repository: Repository, settings = {}) => {
     const { docs } = (await analyze(repository, settings)).analysis.measures

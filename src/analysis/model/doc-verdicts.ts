@@ -2,12 +2,8 @@ import { z } from 'zod'
 import { readJsonObject } from '../../gateway/json-repair.js'
 import { unique, uniqueBy } from '../../support/collections.js'
 import { truncate } from '../../support/text.js'
-import {
-  clipAround,
-  type Contradiction,
-  type DocVerdicts,
-  type Quote
-} from '../measures/doc-accuracy.js'
+import type { Contradiction, DocVerdicts } from '../measures/doc-accuracy.js'
+import { clipAround, type Quote } from '../measures/drift-claims.js'
 import type { Excerpts } from './excerpts.js'
 import type { Prompt, Subject } from './prompts.js'
 

@@ -6,7 +6,7 @@ import { shortHash } from '../../git/refs.js'
 import { linesIn } from '../../support/line-range.js'
 import { once } from '../../support/memo.js'
 import { plural, splitLines, truncate } from '../../support/text.js'
-import type { DriftClaim } from '../measures/doc-accuracy.js'
+import type { DriftClaim } from '../measures/drift-claims.js'
 
 const MAX_LINE_LENGTH = 1500
 

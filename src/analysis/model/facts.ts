@@ -1,5 +1,5 @@
 import { shortHash } from '../../git/refs.js'
-import type { DriftClaim } from '../measures/doc-accuracy.js'
+import type { DriftClaim } from '../measures/drift-claims.js'
 import { fixCount } from '../measures/files.js'
 import type { FunctionMeasure } from '../measures/functions.js'
 import type { Survey } from '../survey.js'

@@ -1,9 +1,9 @@
 import type {
   Contradiction,
   DocAccuracy,
-  DriftClaim,
   Freshness
 } from '../../analysis/measures/doc-accuracy.js'
+import type { DriftClaim } from '../../analysis/measures/drift-claims.js'
 import { top } from '../../analysis/measures/ranking.js'
 import { plural, withCommas } from '../../support/text.js'
 import { codeSpan, safeInline } from '../escape.js'
