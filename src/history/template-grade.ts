@@ -2,12 +2,7 @@ import { exceeds } from './damping.js'
 import type { History } from './history.js'
 
 /** How good an example some code is for new code to follow. Best first. */
-export const TEMPLATE_GRADES = [
-  'primary',
-  'usable',
-  'avoid',
-  'anti-pattern'
-] as const
+const TEMPLATE_GRADES = ['primary', 'usable', 'avoid', 'anti-pattern'] as const
 
 export type TemplateGrade = (typeof TEMPLATE_GRADES)[number]
 
