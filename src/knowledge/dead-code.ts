@@ -22,8 +22,12 @@ export class DeadCodeLabels {
     const labels = new Map<string, string>()
     for (const rule of rules) {
       const drifts = (await this.driftByFile.get(fileOf(rule))) ?? []
+      const code = rule.text.match(/`[^`]+`/g)?.join(' ') ?? ''
+      // In plain words, a name that is only possibly dead is more often a mere word.
       const named = drifts.filter(
-        ({ path, name }) => path === fileOf(rule) && names(rule.text, name)
+        ({ path, name, certainty }) =>
+          path === fileOf(rule) &&
+          names(certainty === 'proven' ? rule.text : code, name)
       )
       if (named.length > 0)
         labels.set(rule.id, unique(named.map(labelOf)).join('; '))
