@@ -240,6 +240,24 @@ describe('does not prove', () => {
       removed
     ],
     [
+      'a page title',
+      { 'a.ts': 'export class RequestId {}\n', 'README.md': '# RequestId\n' },
+      removed
+    ],
+    [
+      'a heading over a deprecation note',
+      { ...declared, 'README.md': '## openVault\n\nThis is deprecated.\n' },
+      removed
+    ],
+    [
+      'a package that an internal one was named after',
+      {
+        'internal/json/json.go': 'package json\nfunc MarshalIndent() {}\n',
+        'README.md': fenced('go', 'json.MarshalIndent()')
+      },
+      { internal: null }
+    ],
+    [
       'a plan',
       { ...declared, 'docs/proposals/locks.md': '`openVault`\n' },
       removed

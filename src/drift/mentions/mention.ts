@@ -29,7 +29,7 @@ export interface Mention extends Usage {
   isHedged: boolean
   /** The words of the headings above it, nearest first, then of the file's name. */
   topics: string[][]
-  /** The text of the block that holds it, and of the one before. */
+  /** The text of the block that holds it, and of the one before; for a heading, the one after. */
   passage: string
 }
 

@@ -108,7 +108,11 @@ function currentBlocks(
     if (!isListing && tellsOfThePast(text)) {
       for (const { name } of sightings) bygone.add(name)
     }
-    return { block, passage: `${lead}\n${text}`, sightings }
+    // What a heading means shows in the text below it.
+    const after = blocks[index + 1]
+    const sequel =
+      block.kind === 'heading' && after?.kind === 'prose' ? textOf(after) : ''
+    return { block, passage: [lead, text, sequel].join('\n'), sightings }
   })
   return read.map((entry) => ({
     ...entry,

@@ -31,7 +31,9 @@ export function sightingsIn(
 ): Sighting[] {
   if (block.kind === 'listing') return sightingsInListing(block)
   // A heading or list item that is nothing but a name is a label, not a sentence.
-  const isLabel = LABEL.test(textOf(block).trim())
+  // A page's title is neither: it names a topic.
+  const isTitle = block.kind === 'heading' && block.level === 1
+  const isLabel = !isTitle && LABEL.test(textOf(block).trim())
   return block.pieces.flatMap((piece) => {
     const lastLine = Math.min(
       block.endLine,

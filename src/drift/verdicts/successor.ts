@@ -108,9 +108,8 @@ function renamed(
 
 /** The first lines of a declaration, less its name. */
 function opening(lines: string[], { name, line }: Declaration): string[] {
-  return lines
-    .slice(line - 1, line + BODY_LINES)
-    .map((text) => text.replaceAll(name.replace(/^--/, ''), ''))
+  const [first = '', ...body] = lines.slice(line - 1, line + BODY_LINES)
+  return [first.replaceAll(name.replace(/^--/, ''), ''), ...body]
 }
 
 function nameLikeness(a: string, b: string): number {

@@ -48,7 +48,11 @@ export function tieOf(mention: Mention, grave: Grave, project: Project): Tie {
       return importedFrom !== null || setting === 'reference'
         ? 'direct'
         : 'none'
-    const isModule = qualifier !== '' && namesPartOf(path, qualifier)
+    // Users cannot import an internal package, so they mean the one that it was named after.
+    const isModule =
+      qualifier !== '' &&
+      namesPartOf(path, qualifier) &&
+      !/(^|\/)internal\//.test(path)
     return isModule || project.isCalled(qualifier) ? 'direct' : 'unknown'
   }
   if (owner === null) return 'none'
