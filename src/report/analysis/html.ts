@@ -85,7 +85,10 @@ function figures({
 
 /** The report's Markdown has escaped all that users and models wrote; its tags are Patina's. */
 function render(markdown: string): Html {
-  const rendered = new MarkdownIt({ html: true }).render(markdown)
+  // The zero-width spaces keep GitHub from mentioning people, and here would only spoil copied text.
+  const rendered = new MarkdownIt({ html: true })
+    .render(markdown)
+    .replaceAll('\u200B', '')
   return trusted(
     SECTIONS.reduce(
       (page, title) =>
