@@ -3,6 +3,7 @@ import { openCatalog } from '../../src/catalog/open.js'
 import { createWorkspace } from '../../src/catalog/workspace.js'
 import { Git } from '../../src/git/git.js'
 import type { Settings } from '../../src/settings/settings.js'
+import { sumBy } from '../../src/support/collections.js'
 import { settingsWith } from '../../__fixtures__/settings.js'
 
 const NEIGHBOURS = 10
@@ -55,7 +56,9 @@ export async function recallOf(catalog: Catalog) {
   }
   return queries
     .map((group) => group.filter((query) => query !== null).map(recall))
-    .map((all) => (all.reduce((a, b) => a + b) / all.length).toFixed(3))
+    .map((all) =>
+      all.length > 0 ? (sumBy(all, Number) / all.length).toFixed(3) : 'none'
+    )
     .join(' / ')
 }
 
