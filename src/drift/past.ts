@@ -10,7 +10,10 @@ const PAST_PATHS = [
 
 /** Plans and decisions speak for the day they were written, and comparisons for other projects. */
 const RECORD_PATH =
-  /(^|[/_.-])(adrs?|decisions?|rfcs?|proposals?|plans?|planning|roadmap|todo|designs?|specs?|research|drafts?|ideas?|wip|compatibility|comparisons?|alternatives|vs)([/_.-]|$)/i
+  /(^|[/_.-])(adrs?|decisions?|rfcs?|proposals?|plans?|planning|roadmap|todo|designs?|specs?|research|drafts?|ideas?|wip|prds?|phase|compatibility|comparisons?|alternatives|vs)([/_.-]|$)/i
+
+/** Other plain text is mostly data or saved output. */
+const TEXT_MANUAL = /^[^/]+$|(^|\/)(docs?\/|documentation\/|manual\/|readme)/i
 
 const RETIRED_STATUS =
   /^[\s*_#>|:-]{0,8}status[\s*_:|"'[-]{1,12}(superseded|deprecated|rejected|obsolete|withdrawn|archived)|^[\s*_>-]{0,8}superseded[ -]by\b|\bthis (document|page|guide|doc) is (now )?(outdated|obsolete|deprecated|archived|out of date|no longer)/im
@@ -22,7 +25,7 @@ const PAST_WORDING =
   /\b((?<!\b(be|is|are|get|gets) )(removed|renamed|dropped|deleted|replaced|retired)|no longer|formerly|previously|(?<!\b(is|are|be|been|being|was|were|and|also|often|only)\s|[,(] ?)used to (be|have)|superseded|in favou?r of|replaces|replacement for|(was|were) (called|named|known)|(older|earlier|previous|prior|old|past) (\w+ )?(versions?|releases?|names?|api|syntax|way)|(before|prior to|until|up to) (\w+ ){0,2}v?\d+(\.\d|\b(?<=v\d+))|(does not|doesn't|do not|don't) exist)/i
 
 const HEDGED_WORDING =
-  /\b(deprecated|obsolete|legacy|hypothetical|imagine|suppose|let's say|instead of|unlike)\b/i
+  /\b(deprecated|obsolete|legacy|hypothetical|imagine|suppose|consider an?|let's say|instead of|unlike)\b/i
 
 /** Changelogs, release posts, migration guides, versioned docs, licences and the like. */
 export function isAboutThePast(path: string): boolean {
@@ -30,7 +33,9 @@ export function isAboutThePast(path: string): boolean {
 }
 
 export function isRecord(path: string): boolean {
-  return RECORD_PATH.test(path)
+  return (
+    RECORD_PATH.test(path) || (path.endsWith('.txt') && !TEXT_MANUAL.test(path))
+  )
 }
 
 /** Whether the opening of a doc says that it no longer holds. */

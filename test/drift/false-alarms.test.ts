@@ -155,6 +155,11 @@ describe('says nothing of', () => {
       { 'a.py': 'def seal(**options): pass\n' }
     ],
     [
+      'an argument of a callee that became an alias',
+      { 'a.py': 'def seal(depth=1): pass\n', 'README.md': '`seal(depth=2)`\n' },
+      { 'a.py': 'def lock(depth=1): pass\nseal = lock\n' }
+    ],
+    [
       'a flag that moved to another parser',
       flagged,
       { 'cli.js': "yargs.option('dryRun', {})\n" }
@@ -256,6 +261,38 @@ describe('does not prove', () => {
         'README.md': fenced('go', 'json.MarshalIndent()')
       },
       { internal: null }
+    ],
+    [
+      'announced output',
+      {
+        ...declared,
+        'README.md': `It prints:\n\n${fenced('', 'vault.openVault')}`
+      },
+      removed
+    ],
+    [
+      'saved results',
+      { ...declared, 'perf/results.txt': 'vault.openVault 3 ms\n' },
+      removed
+    ],
+    [
+      'a member that moved to another type, on a variable of unknown type',
+      {
+        'a.py': safe('class Safe:', 'def seal(self): pass'),
+        'README.md': '`safe.seal()`\n'
+      },
+      {
+        'a.py':
+          safe('class Safe:') + safe('class WallSafe:', 'def seal(self): pass')
+      }
+    ],
+    [
+      'a member of a type that is now composed',
+      {
+        'a.ts': 'export interface Safe {\n  seal(): void\n}\n',
+        'README.md': '`Safe.seal()`\n'
+      },
+      { 'a.ts': 'export type Safe = { seal(): void } & Record<string, 1>\n' }
     ],
     [
       'a plan',

@@ -17,6 +17,8 @@ import { sightingsIn, type Sighting } from './sightings.js'
 
 /** A doc states its status within this many lines. */
 const OPENING_LINES = 25
+const ANNOUNCES_OUTPUT =
+  /\b(outputs?|prints?|produces?|returns?|results?|(will|should) see)\b[^.]{0,60}$/i
 
 /** A heading and the blocks up to the next one. */
 interface Section {
@@ -46,8 +48,8 @@ export async function mentionsIn(
     )
     const isHedgedSection = isRecord(doc) || titles.some(isHedged)
     return currentBlocks(section, lines).flatMap(
-      ({ block, passage, sightings }) => {
-        const hedged = isHedgedSection || isHedged(passage)
+      ({ block, passage, isOutput, sightings }) => {
+        const hedged = isHedgedSection || isHedged(passage) || isOutput
         return sightings
           .filter(({ name }) => !isIgnored(block, name))
           .map((sighting) => ({
@@ -96,7 +98,12 @@ function sectionsOf(blocks: readonly Block[]): Section[] {
 function currentBlocks(
   { blocks }: Section,
   lines: readonly string[]
-): { block: Block; passage: string; sightings: Sighting[] }[] {
+): {
+  block: Block
+  passage: string
+  isOutput: boolean
+  sightings: Sighting[]
+}[] {
   const bygone = new Set<string>()
   const read = blocks.map((block, index) => {
     const before = blocks[index - 1]
@@ -112,7 +119,16 @@ function currentBlocks(
     const after = blocks[index + 1]
     const sequel =
       block.kind === 'heading' && after?.kind === 'prose' ? textOf(after) : ''
-    return { block, passage: [lead, text, sequel].join('\n'), sightings }
+    const isOutput =
+      isListing &&
+      /^(text|txt|json|)$/.test(block.language) &&
+      ANNOUNCES_OUTPUT.test(lead)
+    return {
+      block,
+      isOutput,
+      passage: [lead, text, sequel].join('\n'),
+      sightings
+    }
   })
   return read.map((entry) => ({
     ...entry,

@@ -72,7 +72,9 @@ async function traceLineage(
       const body = linesIn(file?.code.split('\n') ?? [], definition).join('\n')
       lineage.types.set(name, `${lineage.types.get(name) ?? ''}\n${body}`)
       lineage.isOpen ||= DYNAMIC_MEMBERS.test(body)
-      lineage.isExtensible ||= OPEN_TYPES.has(file?.language ?? null)
+      // An interface or an alias describes values whose members may be declared anywhere.
+      lineage.isExtensible ||=
+        definition.kind === 'type' || OPEN_TYPES.has(file?.language ?? null)
       for (const base of basesIn(body, name)) pending.add(base)
     }
   }
@@ -142,6 +144,9 @@ export async function lacksParameter(
   if (definitions.length === 0 || definitions.length > MAX_TYPES) return false
   const verdicts = await Promise.all(
     definitions.map(async (definition) => {
+      // A variable is an alias, and takes whatever its target takes.
+      if (definition.kind === 'variable' || definition.kind === 'member')
+        return false
       const file = await current.read(definition.path)
       if (!file || !/^(python|ruby|php|csharp)$/.test(file.language ?? ''))
         return false

@@ -76,6 +76,9 @@ async function judgeSurvivingWord(
   if (form === 'name' || (form === 'member' && isLocal)) return null
   const isArgument = form === 'argument'
   const owner = isArgument ? qualifier : receiverType(mention, evidence)
+  // A type that is guessed from a variable's name may be the wrong one.
+  const isGuessed = qualifier !== null && qualifier !== owner
+  if (isGuessed && current.definitionsOf(name).length > 0) return null
   const isLost =
     owner !== null &&
     (await (isArgument ? lacksParameter : lacksMember)(current, owner, name))
