@@ -295,6 +295,30 @@ describe('does not prove', () => {
       { 'a.ts': 'export type Safe = { seal(): void } & Record<string, 1>\n' }
     ],
     [
+      'a wrapper named after what it wraps',
+      {
+        'a.py': 'class make_key(bank.make_key):\n    pass\n',
+        'README.md': '`make_key`\n'
+      },
+      { 'a.py': null }
+    ],
+    [
+      'a parameter of a function that the reader writes',
+      {
+        'a.py': 'def on_open(wait_time=1): pass\n',
+        'README.md': fenced('python', 'def on_open(wait_time=1):')
+      },
+      { 'a.py': 'def on_open(): pass\n' }
+    ],
+    [
+      'a class of a sample project',
+      {
+        'src/VaultSamples/A.cs': 'public class OrderLine {}\n',
+        'README.md': '`OrderLine`\n'
+      },
+      { src: null }
+    ],
+    [
       'a plan',
       { ...declared, 'docs/proposals/locks.md': '`openVault`\n' },
       removed

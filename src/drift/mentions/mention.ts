@@ -23,7 +23,7 @@ export interface Mention extends Usage {
   language: string
   /** The module that the doc imports the name, or its root, from. */
   importedFrom: string | null
-  /** The doc's own examples declare the name, or its root. */
+  /** The doc's own examples declare the name, or an argument's callee. */
   isLocal: boolean
   /** The text around it says "deprecated", "for example" or the like. */
   isHedged: boolean

@@ -65,7 +65,11 @@ export async function mentionsIn(
               modules.get(types.get(sighting.root) ?? '') ??
               null,
             root: types.get(sighting.root) ?? sighting.root,
-            isLocal: declared.has(sighting.name),
+            isLocal: declared.has(
+              sighting.form === 'argument'
+                ? (sighting.qualifier ?? '')
+                : sighting.name
+            ),
             isHedged: hedged || sighting.isHedged,
             topics,
             passage

@@ -70,7 +70,11 @@ async function traceLineage(
     for (const definition of definitions) {
       const file = await current.read(definition.path)
       const body = linesIn(file?.code.split('\n') ?? [], definition).join('\n')
-      lineage.types.set(name, `${lineage.types.get(name) ?? ''}\n${body}`)
+      // Macros can hide from the parser where a C++ class ends.
+      lineage.types.set(
+        name,
+        `${lineage.types.get(name) ?? ''}\n${file?.language === 'cpp' ? file.code : body}`
+      )
       lineage.isOpen ||= DYNAMIC_MEMBERS.test(body)
       // An interface or an alias describes values whose members may be declared anywhere.
       lineage.isExtensible ||=
@@ -113,7 +117,7 @@ export async function lacksMember(
   if (isExtensible && (await isMemberAnywhere(current, name))) return false
   if (definitions.some(({ owner }) => types.has(owner ?? ''))) return false
   const declared = new RegExp(
-    `\\b(self|this|cls)(\\.|->)${name}\\b|['"]${name}['"]|\\b(public|protected|readonly) [^\\n(=]*\\b${name}\\b|^[ \\t]*${name}\\b[,?]?$`,
+    `\\b(self|this|cls)(\\.|->)${name}\\b|(?<![.>\\w])${name} ?[(<]|['"]${name}['"]|\\b(public|protected|readonly) [^\\n(=]*\\b${name}\\b|^[ \\t]*${name}\\b[,?]?$`,
     'm'
   )
   return ![...types.values()].some((body) => declared.test(body))

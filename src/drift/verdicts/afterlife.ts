@@ -21,7 +21,8 @@ export async function mayLiveOn(
 ): Promise<boolean> {
   const { kind, owner } = grave.declaration
   const { current } = evidence
-  if (await isSuppliedIndirectly(grave)) return true
+  if ((await isSuppliedIndirectly(grave)) || (await wrappedNamesake(grave)))
+    return true
   if (kind === 'member' && owner !== null) {
     const { types, isOpen, isExtensible } = await lineageOf(current, owner)
     if (isOpen || isGeneratedAccessor(grave, evidence)) return true
@@ -66,6 +67,20 @@ async function isSuppliedIndirectly({
   return [...after.code.matchAll(NAME_TEMPLATE)].some(
     ([, prefix, suffix = '']) =>
       prefix ? name.startsWith(prefix) : name.endsWith(suffix)
+  )
+}
+
+/** A wrapper that took the name of what it wraps leaves the original behind. */
+async function wrappedNamesake({
+  declaration: { name, kind, line },
+  removal
+}: Grave): Promise<boolean> {
+  if (kind !== 'symbol') return false
+  const code = (await removal.before())?.code ?? ''
+  return (
+    new RegExp(`\\w(\\.|::)${name}\\b`).test(
+      code.split('\n')[line - 1]?.replace(name, '') ?? ''
+    ) || new RegExp(`\\bimport\\b.*\\b${name} as\\b`).test(code)
   )
 }
 

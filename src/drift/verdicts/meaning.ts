@@ -48,7 +48,7 @@ export function isSurelyMeant(
   const { name, setting, form, isLocal } = mention
   const { kind } = grave.declaration
   const words = splitIdentifier(name).length
-  if (!isOffered(grave) || (isLocal && form !== 'argument')) return false
+  if (!isOffered(grave) || isLocal) return false
   if (tie === 'direct') return true
   if (tie === 'unknown' || words < 2) return false
   if (setting === 'prose' && isSpelledLikeProduct(name)) return false

@@ -73,7 +73,7 @@ async function judgeSurvivingWord(
 ): Promise<Verdict | null> {
   const { name, form, qualifier, isLocal } = mention
   const { current } = evidence
-  if (form === 'name' || (form === 'member' && isLocal)) return null
+  if (form === 'name' || isLocal) return null
   const isArgument = form === 'argument'
   const owner = isArgument ? qualifier : receiverType(mention, evidence)
   // A type that is guessed from a variable's name may be the wrong one.
