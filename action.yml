@@ -84,7 +84,7 @@ inputs:
   review-drafts:
     description: Review draft pull requests too. Defaults to `false`.
   ignore:
-    description: Files to leave out, as `.gitignore` patterns.
+    description: Files to leave out, as `.gitignore` patterns. `{a,b}` works too.
   rules:
     description: Rules that a review holds the change to.
   rejected-interpretations:

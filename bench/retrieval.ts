@@ -66,7 +66,7 @@ async function measure(workspace, skip: number, count: number) {
     })
     .filter(({ shown, hidden }) => shown && hidden.length > 0)
     .slice(skip, skip + count)
-  let [total, ours, theirs] = [0, 0, 0]
+  let [total, ours, inWindows, inFiles] = [0, 0, 0, 0]
   for (const { commit, parent, shown, hidden } of cases.toReversed()) {
     const head = await commitWithOnly(workspace.git, parent, commit, shown)
     const { reviewer, prompts } = await firstPrompts(workspace, parent, head)
@@ -74,10 +74,7 @@ async function measure(workspace, skip: number, count: number) {
     const { base, files } = reviewer.change
     const wanted = hidden.filter((path) => base.files.has(path))
     const hits = (paths: string[]) =>
-      paths
-        .filter((path) => path !== shown)
-        .slice(0, TOP)
-        .filter((path) => wanted.includes(path)).length
+      wanted.filter((path) => paths.slice(0, TOP).includes(path)).length
     const diff = [
       shown,
       editedText(files[0].hunks, 'added'),
@@ -85,13 +82,19 @@ async function measure(workspace, skip: number, count: number) {
     ].join('\n')
     total += wanted.length
     ours += hits(prompts[0].context.related.map(({ path }) => path))
-    theirs += hits(await baselineFiles(base, diff))
+    const baseline = (await baselineFiles(base, diff)).filter(
+      (path) => path !== shown
+    )
+    inWindows += hits(baseline)
+    inFiles += hits([...new Set(baseline)])
   }
   return {
     Commits: cases.length,
     [`Hidden files in Patina's top ${TOP}`]: percent(ours, total),
-    [`In the baseline's top ${TOP}`]: percent(theirs, total),
-    Ratio: `${(ours / theirs).toFixed(2)}x`
+    [`In the baseline's top ${TOP} windows`]: percent(inWindows, total),
+    'Ratio to that': `${(ours / inWindows).toFixed(2)}x`,
+    [`In the baseline's top ${TOP} distinct files`]: percent(inFiles, total),
+    'Ratio to this': `${(ours / inFiles).toFixed(2)}x`
   }
 }
 

@@ -12,7 +12,7 @@ const RANK_OFFSET = 60
 
 const windowsByBlob = new Map<string, Int32Array[]>()
 
-/** The common design: fixed windows, and the diff as one query to BM25 and vectors. Best file first. */
+/** The common design: fixed windows, and the diff as one query to BM25 and vectors. Gives each window's path, best first. */
 export async function baselineFiles(catalog: Catalog, diff: string) {
   const files = [...catalog.files.values()]
   const unread = files.filter(({ blob }) => !windowsByBlob.has(blob))
@@ -40,5 +40,5 @@ export async function baselineFiles(catalog: Catalog, diff: string) {
     for (const [rank, index] of bestFirst(scores).entries())
       fused[index] += 1 / (RANK_OFFSET + rank)
   }
-  return [...new Set(bestFirst(fused).map((index) => windows[index].path))]
+  return bestFirst(fused).map((index) => windows[index].path)
 }

@@ -81,7 +81,7 @@ export async function firstPrompts(
 ) {
   const { reviewer } = await prepare(workspace, { baseTip: base, head }, base)
   const { allowance } = new Model(workspace.gateway.chat, reviewer)
-  const { units } = await planWorkload(reviewer, allowance, null)
+  const { units } = await planWorkload(reviewer, allowance)
   const prompts = await Promise.all(
     units.map(async (parts) => ({
       parts,

@@ -1,5 +1,6 @@
+import { mkdirSync, writeFileSync } from 'node:fs'
 import { readFile } from 'node:fs/promises'
-import { relative, resolve, sep } from 'node:path'
+import { join, relative, resolve, sep } from 'node:path'
 import { createWorkspace, type Workspace } from '../catalog/workspace.js'
 import { Git } from '../git/git.js'
 import { resolveCommit } from '../git/refs.js'
@@ -102,6 +103,7 @@ export class Invocation {
     const { env, log } = this
     const chosen = this.option('cacheDir')
     const cacheDir = chosen && resolve(this.terminal.cwd, chosen)
+    if (cacheDir && settings.cache) createIgnoredDirectory(cacheDir)
     return createWorkspace({ git, settings, config, log, env, cacheDir })
   }
 
@@ -113,6 +115,16 @@ export class Invocation {
       resolveCommit(git, 'HEAD')
     ])
     return { workspace: this.workspace(git, configuration), commit }
+  }
+}
+
+/** Inside a work tree, the cache would otherwise be part of the next review. */
+function createIgnoredDirectory(path: string): void {
+  try {
+    if (mkdirSync(path, { recursive: true }))
+      writeFileSync(join(path, '.gitignore'), '*\n')
+  } catch {
+    // Saving the index meets the same fault, and explains it.
   }
 }
 

@@ -30,7 +30,7 @@ export async function chooseRange(
       ? ((await defaultBranch(git)) ?? named)
       : await resolveCommit(git, refs.base)
   const head =
-    refs.head === undefined ? await commitWorkTree(git, named) : named
+    refs.head === undefined ? await commitWorkTree(git, named, log) : named
   const isExplicit = refs.base !== undefined && refs.head !== undefined
   if (isExplicit || (await mergeBase(git, baseTip, head)) !== head)
     return { baseTip, head }

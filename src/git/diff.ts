@@ -1,4 +1,5 @@
 import type { LineRange } from '../support/line-range.js'
+import { decodeText, isUtf16, splitLines } from '../support/text.js'
 import type { Git } from './git.js'
 
 export type Side = 'LEFT' | 'RIGHT'
@@ -71,27 +72,50 @@ export async function changedPaths(
 }
 
 /**
- * Git chooses the hunks, but their text comes from the given lines, which the
- * caller has decoded and redacted. Comparing blobs keeps attributes out of it.
+ * Compares the two versions of a file, given their bytes. A side that is not
+ * text counts as absent. Comparing blobs keeps attributes out of it.
  */
 export async function diffFile(
   git: Git,
   changed: ChangedPath,
-  oldLines: string[],
-  newLines: string[]
+  oldBytes: Buffer | undefined,
+  newBytes: Buffer | undefined
 ): Promise<FileChange> {
-  const { oldBlob, newBlob } = changed
+  const [before, after] = await Promise.all([
+    versionOf(git, changed.oldBlob, oldBytes),
+    versionOf(git, changed.newBlob, newBytes)
+  ])
+  const [oldLines, newLines] = [before?.lines ?? [], after?.lines ?? []]
   let patch = ''
-  if (oldBlob === null || newBlob === null) {
+  if (!before || !after) {
     patch = `@@ -1 +1 @@\n${'-\n'.repeat(oldLines.length)}${'+\n'.repeat(newLines.length)}`
-  } else if (oldBlob !== newBlob) {
+  } else if (before.blob !== after.blob) {
     patch = await git.text([
       ...['diff', '--text', '--no-color', '--no-ext-diff', '--no-textconv'],
-      ...['-U3', '--inter-hunk-context=0', oldBlob, newBlob, '--']
+      ...['-U3', '--inter-hunk-context=0', before.blob, after.blob, '--']
     ])
   }
-  const hunks = parseHunks(patch, oldLines, newLines)
-  return { ...changed, oldLines, newLines, hunks }
+  return {
+    ...changed,
+    oldLines,
+    newLines,
+    hunks: parseHunks(patch, oldLines, newLines)
+  }
+}
+
+async function versionOf(
+  git: Git,
+  blob: string | null,
+  bytes: Buffer | undefined
+): Promise<{ blob: string; lines: string[] } | null> {
+  if (blob === null || bytes === undefined) return null
+  const text = decodeText(bytes)
+  if (text === null) return null
+  // Git would end a line at every 0x0A byte, which UTF-16 has inside characters too.
+  const comparable = isUtf16(bytes)
+    ? await git.text(['hash-object', '-w', '--stdin'], { input: text })
+    : blob
+  return { blob: comparable, lines: splitLines(text) }
 }
 
 function parseHunks(
@@ -116,7 +140,6 @@ function parseHunks(
     if (!kind || !hunk) continue
     const text =
       kind === 'removed' ? oldLines[oldLine - 1] : newLines[newLine - 1]
-    // Git sees one more line in a UTF-16 file: the last newline's second byte.
     if (text !== undefined) hunk.push({ kind, oldLine, newLine, text })
     if (kind !== 'added') oldLine++
     if (kind !== 'removed') newLine++

@@ -1,6 +1,8 @@
 import { copyFile, mkdtemp, rm, stat, utimes } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join, resolve } from 'node:path'
+import { messageOf } from '../support/errors.js'
+import type { Log } from '../support/log.js'
 import { readCommits } from './commits.js'
 import type { Git } from './git.js'
 
@@ -8,13 +10,21 @@ import type { Git } from './git.js'
  * The work tree as a commit on top of HEAD, untracked files included; HEAD itself
  * if nothing differs. No ref points to it, and the staging area is left alone.
  */
-export async function commitWorkTree(git: Git, head: string): Promise<string> {
+export async function commitWorkTree(
+  git: Git,
+  head: string,
+  log: Log
+): Promise<string> {
   if (git.isBare) return head
   const scratch = await mkdtemp(join(tmpdir(), 'patina-'))
   try {
     const env = { GIT_INDEX_FILE: join(scratch, 'index') }
     await copyStagingArea(git, env.GIT_INDEX_FILE)
-    await git.text(['add', '--all'], { env })
+    await git
+      .text(['add', '--all', '--ignore-errors'], { env })
+      .catch((error: unknown) => {
+        log.warn(`Some uncommitted files are left out (${messageOf(error)}).`)
+      })
     const tree = await git.text(['write-tree'], { env })
     if (tree === (await git.text(['rev-parse', `${head}^{tree}`]))) return head
     return await git.text(

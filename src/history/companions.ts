@@ -1,6 +1,6 @@
 import { unique } from '../support/collections.js'
-import type { Version } from './lineage.js'
 import type { PathFates } from './path-fates.js'
+import type { Commit } from './records.js'
 
 export interface Companion {
   path: string
@@ -13,30 +13,49 @@ export interface Companion {
 /** A mass reformat or a licence update would make every file look coupled. */
 const MOST_FILES_IN_COMMIT = 30
 
+/** Among commits, newest first, the one at this rank counts half as much as the newest. */
+const HALF_WEIGHT_RANK = 10
+
 /** The files that changed with a file more than once, under today's paths, closest first. */
 export function companionsOf(
-  versions: readonly Version[],
+  commits: readonly Commit[],
   fates: PathFates
 ): Companion[] {
+  const sets = changeSets(commits, fates)
   const counts = new Map<string, number>()
-  let commits = 0
-  for (const { commit, change } of versions) {
-    const changes = commit.changes ?? []
-    if (changes.length > MOST_FILES_IN_COMMIT) continue
-    commits++
-    const others = changes
-      .filter((other) => other !== change && other.kind !== 'deleted')
-      .flatMap((other) => fates.pathToday(other.path, commit.order) ?? [])
-    for (const path of unique(others)) {
-      counts.set(path, (counts.get(path) ?? 0) + 1)
-    }
-  }
+  for (const path of sets.flat()) counts.set(path, (counts.get(path) ?? 0) + 1)
   return [...counts]
     .filter(([, together]) => together > 1)
     .map(([path, together]) => ({
       path,
       together,
-      confidence: together / commits
+      confidence: together / sets.length
     }))
     .sort((a, b) => b.together - a.together || (a.path < b.path ? -1 : 1))
+}
+
+/** How much of some commits, newest first, each file takes up. Recent and small commits say most. */
+export function sharesOf(
+  commits: readonly Commit[],
+  fates: PathFates
+): Map<string, number> {
+  const shares = new Map<string, number>()
+  for (const [rank, paths] of changeSets(commits, fates).entries()) {
+    const weight = 1 / (1 + rank / HALF_WEIGHT_RANK) / Math.sqrt(paths.length)
+    for (const path of paths) shares.set(path, (shares.get(path) ?? 0) + weight)
+  }
+  return shares
+}
+
+/** The files that each commit wrote, under today's paths. */
+function changeSets(commits: readonly Commit[], fates: PathFates): string[][] {
+  return commits
+    .filter(({ changes }) => (changes?.length ?? 0) <= MOST_FILES_IN_COMMIT)
+    .map(({ changes, order }) =>
+      unique(
+        (changes ?? [])
+          .filter(({ kind }) => kind !== 'deleted')
+          .flatMap(({ path }) => fates.pathToday(path, order) ?? [])
+      )
+    )
 }

@@ -5,7 +5,7 @@ import { once, oncePer } from '../support/memo.js'
 import { commitsUpTo } from './ancestry.js'
 import { isBot, parseMailmap } from './authors.js'
 import { blameFile } from './blame.js'
-import { companionsOf, type Companion } from './companions.js'
+import { companionsOf, sharesOf, type Companion } from './companions.js'
 import {
   DAY,
   summarize,
@@ -28,6 +28,7 @@ export interface TimelineOptions {
   churnWindow: number | 'all'
 }
 
+const LATEST_COMMITS = 300
 const MAILMAP = '.mailmap'
 const IGNORE_REVS = '.git-blame-ignore-revs'
 
@@ -54,6 +55,13 @@ export async function openTimeline(
 
 /** The ledger, read at one commit. Each answer is worked out when first asked for. */
 export class Timeline {
+  /** By path: how much of the latest work went into a file. */
+  readonly activity = once(() => {
+    const latest = this.ancestors()
+      .filter(({ parents }) => parents.length < 2)
+      .slice(-LATEST_COMMITS)
+    return sharesOf(latest.reverse(), this.fates())
+  })
   private readonly histories = new Map<string, History | null>()
   private readonly ancestors = once(() =>
     commitsUpTo(this.ledger, this.snapshot.commit)
@@ -134,11 +142,14 @@ export class Timeline {
   }
 
   companions(path: string): Companion[] {
-    const touches = this.trace(path)?.touches ?? []
-    const versions = touches.map(({ version }) => version)
-    return companionsOf(versions, this.fates()).filter(
+    return companionsOf(this.commitsOf(path), this.fates()).filter(
       (companion) => companion.path !== path
     )
+  }
+
+  /** By path: how much a file has changed along with this one, or with these lines. */
+  affinities(path: string, range?: LineRange): Map<string, number> {
+    return sharesOf(this.commitsOf(path, range), this.fates())
   }
 
   /** Where a name stood on a removed line of source, newest first. */
@@ -158,6 +169,13 @@ export class Timeline {
   ): { commit: CommitFacts; renamedTo: string | null } | null {
     const fate = this.fates().fateOf(path)
     return fate && { ...fate, commit: this.factsOf(fate.commit) }
+  }
+
+  private commitsOf(path: string, range?: LineRange): Commit[] {
+    return (
+      this.trace(path, range)?.touches.map(({ version }) => version.commit) ??
+      []
+    )
   }
 
   private summarize(path: string, range?: LineRange): History | null {

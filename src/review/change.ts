@@ -17,6 +17,7 @@ import {
   overlaps,
   type LineRange
 } from '../support/line-range.js'
+import type { Omission } from './report.js'
 
 export interface Place extends LineRange {
   path: string
@@ -33,13 +34,30 @@ export class Change {
     readonly base: Catalog,
     readonly head: Catalog,
     /** The reviewable files, redacted. */
-    readonly files: readonly FileChange[]
+    readonly files: readonly FileChange[],
+    /** Left out by policy, which costs no coverage. */
+    readonly excluded: readonly Omission[],
+    /** Left out by a limit, a fault or a disguise. */
+    readonly missed: readonly Omission[]
   ) {
     this.byPath = new Map(files.map((file) => [file.path, file]))
   }
 
   file(path: string): FileChange | undefined {
     return this.byPath.get(path)
+  }
+
+  /** The changed files that could hold what an earlier push had at this path. */
+  heirsOf(path: string): FileChange[] {
+    const file = this.file(path)
+    const own = file ? [file] : []
+    if (this.head.snapshot.files.has(path)) return own
+    return [
+      ...own,
+      ...this.files.filter(
+        ({ status }) => status === 'added' || status === 'renamed'
+      )
+    ]
   }
 
   /** A file's redacted lines. One that may not be shown has none. */

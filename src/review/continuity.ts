@@ -1,3 +1,5 @@
+import type { FileChange } from '../git/diff.js'
+import { compareSeverity } from '../support/severity.js'
 import type { Change } from './change.js'
 import { isRestatement, likeness } from './checks/likeness.js'
 import { locateQuote } from './checks/quote.js'
@@ -7,45 +9,49 @@ import type { Model } from './model.js'
 import type { Finding } from './report.js'
 import type { Reviewer } from './reviewer.js'
 
-/** An earlier finding, moved to where its lines are now. */
+/** An earlier finding of the model's, moved to where its lines are now. */
 export interface Followed {
   finding: Finding
-  /** Its lines, or the code it depends on, have changed since it was last judged. */
-  isStale: boolean
-  isLost: boolean
+  /** `stale`: the code that it depends on has changed. `lost`: its own lines have. */
+  code: 'same' | 'stale' | 'lost'
 }
 
-export function follow(
-  change: Change,
-  earlier: readonly Finding[]
-): Promise<Followed[]> {
-  return Promise.all(
-    earlier.map(async (finding): Promise<Followed> => {
-      const position = await relocate(change, finding)
-      if (!position) {
-        const path =
-          change.files.find(({ oldPath }) => oldPath === finding.path)?.path ??
-          finding.path
-        return {
-          finding: { ...finding, path, inDiff: false, suggestion: null },
-          isStale: true,
-          isLost: true
-        }
-      }
-      const placement = await placeAt(change, position, finding.related)
-      const isStale =
-        placement.fingerprint.surroundings !== finding.fingerprint.surroundings
-      // The old fingerprint stays until a verdict, so that a failed call is made up for.
-      return {
-        finding: { ...finding, ...placement, fingerprint: finding.fingerprint },
-        isStale,
-        isLost: false
-      }
-    })
+export function follow({ change, prior }: Reviewer): Promise<Followed[]> {
+  const earlier = prior.findings.filter(({ source }) => source === 'model')
+  return Promise.all(earlier.map((finding) => followOne(change, finding)))
+}
+
+async function followOne(change: Change, finding: Finding): Promise<Followed> {
+  const position = await relocate(change, finding)
+  if (!position) {
+    const renamed = change.files.find(({ oldPath }) => oldPath === finding.path)
+    const { path } = renamed ?? finding
+    return {
+      finding: { ...finding, path, inDiff: false, suggestion: null },
+      code: 'lost'
+    }
+  }
+  const { fingerprint, ...place } = await placeAt(
+    change,
+    position,
+    finding.related
   )
+  // The old fingerprint stays until a verdict, so that a failed call is made up for.
+  const isSame = fingerprint.surroundings === finding.fingerprint.surroundings
+  return { finding: { ...finding, ...place }, code: isSame ? 'same' : 'stale' }
 }
 
-/** Pairs new findings with the earlier ones that they restate. Those keep their id and wording. */
+/** What the model need not say again. */
+export function standing(followed: readonly Followed[]): Finding[] {
+  return followed
+    .filter(
+      ({ finding: { status }, code }) =>
+        status === 'dismissed' || (status === 'open' && code === 'same')
+    )
+    .map(({ finding }) => finding)
+}
+
+/** Pairs new findings with the earlier ones that they restate. */
 export function matchFindings(
   found: readonly Finding[],
   followed: readonly Followed[]
@@ -55,131 +61,140 @@ export function matchFindings(
   const novel: Finding[] = []
   for (const finding of found) {
     const [match] = [...unmentioned]
-      .filter(
-        (earlier) =>
-          earlier.finding.id === finding.id ||
-          isRestatement(finding, earlier.finding)
+      .filter((earlier) =>
+        isRestatement(finding, earlier.finding, earlier.code === 'lost')
       )
       .sort(
         (a, b) => likeness(finding, b.finding) - likeness(finding, a.finding)
       )
-    if (!match) {
+    if (match) {
+      unmentioned.delete(match)
+      restated.push(restate(finding, match.finding))
+    } else {
       novel.push(finding)
-      continue
     }
-    unmentioned.delete(match)
-    const {
-      path,
-      side,
-      startLine,
-      endLine,
-      inDiff,
-      fingerprint,
-      related,
-      suggestion
-    } = finding
-    const earlier = match.finding
-    restated.push(
-      earlier.status === 'fixed'
-        ? { ...finding, id: earlier.id }
-        : {
-            ...earlier,
-            path,
-            side,
-            startLine,
-            endLine,
-            inDiff,
-            fingerprint,
-            related,
-            suggestion
-          }
-    )
   }
   return { restated, novel, unmentioned: [...unmentioned] }
 }
 
+/** What people have read stays as it was, unless the defect turns out graver. */
+function restate(finding: Finding, earlier: Finding): Finding {
+  const {
+    id,
+    status,
+    dismissedBy,
+    precedent,
+    title,
+    body,
+    category,
+    severity
+  } = earlier
+  const isGraver = compareSeverity(finding.severity, severity) < 0
+  if (status === 'fixed' || (status === 'open' && isGraver))
+    return { ...finding, id }
+  return {
+    ...finding,
+    id,
+    status,
+    dismissedBy,
+    precedent,
+    title,
+    body,
+    category,
+    severity
+  }
+}
+
 /**
  * Silence fixes nothing: an open finding stays open until its code changes and
- * the model says that it no longer holds, or its file leaves the change.
+ * the model says that it no longer holds, or no file is left that could hold it.
  */
 export async function settle(
   reviewer: Reviewer,
   model: Model | null,
-  followed: readonly Followed[],
-  changedPaths: ReadonlySet<string>
+  followed: readonly Followed[]
 ): Promise<Finding[]> {
-  const { change } = reviewer
-  const isWithdrawn = ({ finding, isLost }: Followed): boolean =>
-    isLost && !changedPaths.has(finding.path)
-  const isLegible = ({ finding }: Followed): boolean =>
-    !change.head.skipped.has(finding.path)
-  const open = followed.filter(({ finding }) => finding.status === 'open')
-  const doubtful = open.filter(
-    (one) => one.isStale && isLegible(one) && !isWithdrawn(one)
+  const { change, fresh } = reviewer
+  const isUnreadable = ({ finding: { path }, code }: Followed): boolean =>
+    change.head.skipped.has(path) ||
+    (code === 'lost' && !change.file(path) && change.missed.length > 0)
+  const isWithdrawn = ({ finding, code }: Followed): boolean =>
+    code === 'lost' && change.heirsOf(finding.path).length === 0
+  const due = followed.filter(
+    (one) =>
+      one.finding.status === 'open' &&
+      (one.code !== 'same' || fresh) &&
+      !isUnreadable(one)
   )
-  const verdicts = model
-    ? await judge(
-        reviewer,
-        model,
-        'recheck',
-        doubtful.map(({ finding }) => finding)
-      )
-    : null
+  const doubtful = due
+    .filter((one) => !isWithdrawn(one))
+    .map(({ finding }) => finding)
+  const verdicts = model && (await judge(reviewer, model, 'recheck', doubtful))
   return Promise.all(
     followed.map(async (one): Promise<Finding> => {
-      const { finding } = one
+      const { finding, code } = one
       const verdict = verdicts?.get(finding)
       if (verdict?.holds) return reanchor(change, one, verdict.quote)
-      const isFixed =
-        verdict !== undefined || (finding.status === 'open' && isWithdrawn(one))
-      return isFixed ? { ...finding, status: 'fixed' } : finding
+      if (verdict ?? (due.includes(one) && isWithdrawn(one)))
+        return cleared(one)
+      // The code is again exactly as it was when the finding held.
+      return finding.status === 'fixed' && code === 'same'
+        ? { ...finding, status: 'open' }
+        : finding
     })
   )
 }
 
+/** One that is cleared with no change to its code must not look as if it had come back. */
+function cleared({ finding, code }: Followed): Finding {
+  const fingerprint =
+    code === 'same'
+      ? { ...finding.fingerprint, surroundings: '' }
+      : finding.fingerprint
+  return { ...finding, fingerprint, status: 'fixed' }
+}
+
 async function reanchor(
   change: Change,
-  { finding, isLost }: Followed,
+  { finding, code }: Followed,
   quote: string | null
 ): Promise<Finding> {
-  const file = change.file(finding.path)
-  const anchor =
-    isLost && file && quote ? locateQuote(quote, finding.startLine, file) : null
+  const quotedIn = (file: FileChange): Parameters<typeof placeAt>[1][] => {
+    const anchor = locateQuote(quote ?? '', finding.startLine, file)
+    return 'problem' in anchor ? [] : [{ ...anchor, path: file.path }]
+  }
+  const [quoted] =
+    code === 'lost' ? change.heirsOf(finding.path).flatMap(quotedIn) : []
   const { length } = await change.lines(finding.path, finding.side)
   const within = (line: number): number => Math.max(1, Math.min(line, length))
-  const position =
-    anchor && !('problem' in anchor)
-      ? anchor
-      : {
-          side: finding.side,
-          startLine: within(finding.startLine),
-          endLine: within(finding.endLine)
-        }
-  return {
+  const position = quoted ?? {
     ...finding,
-    ...(await placeAt(
-      change,
-      { ...position, path: finding.path },
-      finding.related
-    ))
+    startLine: within(finding.startLine),
+    endLine: within(finding.endLine)
   }
+  return { ...finding, ...(await placeAt(change, position, finding.related)) }
 }
 
 /** For findings that are worked out afresh in every run, whose ids say which they are. */
 export function carryOver(
-  found: readonly Finding[],
-  earlier: readonly Finding[]
+  { change, prior }: Reviewer,
+  found: readonly Finding[]
 ): Finding[] {
+  const earlier = prior.findings.filter(({ source }) => source !== 'model')
   const current = found.map((finding): Finding => {
     const same = earlier.find(({ id }) => id === finding.id)
     return same?.status === 'dismissed'
       ? { ...finding, status: 'dismissed', dismissedBy: same.dismissedBy }
       : finding
   })
+  const wasLookedFor = ({ path }: Finding): boolean =>
+    !change.missed.some((omission) => omission.path === path)
   const gone = earlier
     .filter(({ id }) => !found.some((finding) => finding.id === id))
     .map((finding): Finding =>
-      finding.status === 'open' ? { ...finding, status: 'fixed' } : finding
+      finding.status === 'open' && wasLookedFor(finding)
+        ? { ...finding, status: 'fixed' }
+        : finding
     )
   return [...current, ...gone]
 }

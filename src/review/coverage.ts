@@ -1,6 +1,6 @@
 import { uniqueBy } from '../support/collections.js'
+import type { Change } from './change.js'
 import type { PartResult } from './part-results.js'
-import type { ReadChange } from './read-change.js'
 import type { Coverage } from './report.js'
 
 /**
@@ -8,7 +8,7 @@ import type { Coverage } from './report.js'
  * out comes first. `unreadBecause` says why no model read anything, if none did.
  */
 export function coverageOf(
-  { change, excluded, missed }: ReadChange,
+  { files, excluded, missed }: Change,
   results: readonly PartResult[],
   unreadBecause: string | null
 ): Coverage {
@@ -17,10 +17,10 @@ export function coverageOf(
       ? results.flatMap(({ part, fault }) =>
           fault === null ? [] : [{ path: part.file.path, reason: fault }]
         )
-      : change.files.map(({ path }) => ({ path, reason: unreadBecause }))
+      : files.map(({ path }) => ({ path, reason: unreadBecause }))
   const lost = uniqueBy([...unread, ...missed], ({ path }) => path)
   const lostPaths = new Set(lost.map(({ path }) => path))
-  const reviewed = change.files
+  const reviewed = files
     .map(({ path }) => path)
     .filter((path) => !lostPaths.has(path))
   const status =

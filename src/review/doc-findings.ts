@@ -1,4 +1,3 @@
-import { z } from 'zod'
 import { driftOfChange, type ChangeDrift } from '../drift/change.js'
 import { shortHash } from '../git/refs.js'
 import { digest } from '../support/digest.js'
@@ -47,49 +46,38 @@ async function toFinding(change: Change, drift: ChangeDrift): Promise<Finding> {
   })
 }
 
-/**
- * Proven drift, and the possible drift that a model confirms, now or before.
- * `judged` holds the keys of what it has ruled on; the result gives today's.
- */
+/** Proven drift, and the possible drift that a model confirms, now or before. `judged` has the keys of its rulings. */
 export async function confirmDocs(
   reviewer: Reviewer,
   model: Model | null,
-  suspects: readonly Finding[],
-  memory: { judged: ReadonlySet<string> | null; earlier: readonly Finding[] }
+  suspects: readonly Finding[]
 ): Promise<{ findings: Finding[]; judged: string[] }> {
-  const { answers, settings } = reviewer.workspace
+  const { workspace, prior, seen } = reviewer
   const keyOf = ({ id, fingerprint, related }: Finding): string =>
     digest(
-      settings.model,
+      workspace.settings.model,
       id,
       fingerprint.lines,
       related.map(({ path }) => path)
     )
   const wasRaised = ({ id }: Finding): boolean =>
-    memory.earlier.some((one) => one.id === id && one.status !== 'fixed')
-  const rulings = new Map<Finding, boolean>()
+    prior.findings.some((one) => one.id === id && one.status !== 'fixed')
   const possible = suspects.filter(({ verified }) => !verified)
-  for (const suspect of memory.judged ? possible : []) {
-    const key = keyOf(suspect)
-    const ruling = memory.judged?.has(key)
-      ? wasRaised(suspect)
-      : await answers.get(`drift-${key}`, z.boolean())
-    if (ruling !== null) rulings.set(suspect, ruling)
-  }
-  const undecided = possible.filter((suspect) => !rulings.has(suspect))
-  for (const [suspect, { holds }] of model
-    ? await judge(reviewer, model, 'confirm-drift', undecided)
-    : []) {
-    rulings.set(suspect, holds)
-    await answers.put(`drift-${keyOf(suspect)}`, holds)
-  }
+  const undecided = possible.filter((suspect) => !seen.has(keyOf(suspect)))
+  const verdicts =
+    model && (await judge(reviewer, model, 'confirm-drift', undecided))
   return {
     findings: suspects
       .filter(
         (suspect) =>
-          suspect.verified || (rulings.get(suspect) ?? wasRaised(suspect))
+          suspect.verified ||
+          (verdicts?.get(suspect)?.holds ?? wasRaised(suspect))
       )
       .map((finding) => ({ ...finding, verified: true })),
-    judged: [...rulings.keys()].map(keyOf)
+    judged: possible
+      .filter(
+        (suspect) => !undecided.includes(suspect) || verdicts?.has(suspect)
+      )
+      .map(keyOf)
   }
 }

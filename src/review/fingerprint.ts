@@ -1,4 +1,5 @@
 import { rangeOn, type Side } from '../git/diff.js'
+import { unique } from '../support/collections.js'
 import { digest } from '../support/digest.js'
 import { contains, lineCount, linesIn } from '../support/line-range.js'
 import { identifiersIn } from '../syntax/identifiers.js'
@@ -44,14 +45,9 @@ export async function relocate(
 ): Promise<Position | null> {
   const { side, fingerprint } = finding
   const length = lineCount(finding)
-  // A file that the pull request renamed since could be any of its new ones.
-  const isPresent =
-    change.file(finding.path) ?? change.head.snapshot.files.has(finding.path)
-  const paths = isPresent
-    ? [finding.path]
-    : change.files
-        .filter(({ status }) => status !== 'modified')
-        .map(({ path }) => path)
+  // Searching every new file is slow, and not worth it for a finding that is settled.
+  const heirs = finding.status === 'fixed' ? [] : change.heirsOf(finding.path)
+  const paths = unique([finding.path, ...heirs.map(({ path }) => path)])
   const found: Position[] = []
   for (const path of paths) {
     const lines = await change.lines(path, side)
@@ -105,9 +101,7 @@ async function surroundingsOf(
 ): Promise<unknown[]> {
   const { path, side } = position
   const { files } = change.head
-  const elsewhere = related
-    .filter((other) => other.path !== path)
-    .map((other) => files.get(other.path)?.blob)
+  const cited = related.map((other) => files.get(other.path)?.blob)
   // Removed lines are made good, if at all, by what the file gains.
   if (side === 'LEFT')
     return [
@@ -116,7 +110,7 @@ async function surroundingsOf(
         ?.hunks.flat()
         .filter(({ kind }) => kind !== 'context')
         .map(({ text }) => text),
-      elsewhere
+      cited
     ]
   const textOf = async (place: Place): Promise<string[]> =>
     linesIn(await change.lines(place.path), place)
@@ -140,6 +134,6 @@ async function surroundingsOf(
     ),
     callers.map(({ text }) => text.trim()),
     imports.map(({ specifier }) => specifier),
-    elsewhere
+    cited
   ]
 }

@@ -44,16 +44,12 @@ export async function readUnit(
   )
   try {
     const { system, user } = prompt
-    const answer = answerSchema.safeParse(
-      await model.ask({ system, user, shape: ANSWER_SHAPE })
+    const answer = await model.ask(
+      { system, user, shape: ANSWER_SHAPE },
+      answerSchema
     )
-    if (!answer.success)
-      throw new GatewayError(
-        'malformed',
-        "the model's answer has no list of findings"
-      )
     const checked = await Promise.all(
-      answer.data.findings.map((claim) => checkClaim(reviewer, claim))
+      answer.findings.map((claim) => checkClaim(reviewer, claim))
     )
     const isWorthless =
       checked.length > 0 && checked.every(({ isUnusable }) => isUnusable)
@@ -61,7 +57,7 @@ export async function readUnit(
       {
         parts,
         prompt,
-        summary: answer.data.summary,
+        summary: answer.summary,
         findings: checked.flatMap(({ finding }) => finding ?? []),
         rejected: checked.flatMap(({ rejection }) => rejection ?? []),
         fault: isWorthless

@@ -1,6 +1,8 @@
+import type { z } from 'zod'
 import { GatewayError } from '../gateway/errors.js'
 import type { ChatModel } from '../gateway/gateway.js'
 import type { Tool } from '../gateway/tool.js'
+import { digest } from '../support/digest.js'
 import { allowanceFor, systemPrompt, type Allowance } from './prompt.js'
 import type { Reviewer } from './reviewer.js'
 import { toolsFor } from './tools.js'
@@ -16,24 +18,51 @@ type Question = Pick<
 /** The chat model as one review uses it: with its tools, and silent once the key is refused. */
 export class Model {
   readonly tools: Tool[]
-  readonly allowance: Allowance
   readonly warnings = new Set<string>()
   /** As `path:line`, the adopted rules that applied to a prompt and did not fit. */
   readonly rulesLeftOut = new Set<string>()
   refusal: GatewayError | null = null
+  private readonly systemTokens: number
 
   constructor(
     private readonly chat: ChatModel,
-    reviewer: Reviewer
+    private readonly reviewer: Reviewer
   ) {
-    const systemTokens = reviewer.countTokens(
+    this.systemTokens = reviewer.countTokens(
       systemPrompt(reviewer.workspace.settings)
     )
     this.tools = toolsFor(reviewer)
-    this.allowance = allowanceFor(chat.promptTokens, systemTokens)
   }
 
-  async ask(question: Question): Promise<unknown> {
+  /** It shrinks once a server has shown that its window is smaller. */
+  get allowance(): Allowance {
+    return allowanceFor(this.chat.promptTokens, this.systemTokens)
+  }
+
+  /** An answer that fits `accepted` is stored, so that a stopped run resumes without paying again. */
+  async ask<T>(question: Question, accepted: z.ZodType<T>): Promise<T> {
+    const { workspace, fresh, change } = this.reviewer
+    const { answers, settings } = workspace
+    // Tools read the head, so the same words may mean something else at another.
+    const key = digest(
+      this.chat.name,
+      settings.requestOptions,
+      change.head.snapshot.commit,
+      question.system,
+      question.user
+    )
+    const stored = fresh ? null : await answers.get(key, accepted)
+    if (stored !== null) return stored
+    const answer = accepted.safeParse(await this.send(question))
+    if (!answer.success) {
+      const problem = `The model's answer is not in the "${question.shape.name}" format. Choose a more capable model than "${this.chat.name}".`
+      throw new GatewayError('malformed', problem)
+    }
+    await answers.put(key, answer.data)
+    return answer.data
+  }
+
+  private async send(question: Question): Promise<unknown> {
     if (this.refusal) throw this.refusal
     try {
       return await this.chat.ask({
@@ -46,9 +75,5 @@ export class Model {
         this.refusal = error
       throw error
     }
-  }
-
-  warn(message: string): void {
-    this.warnings.add(message)
   }
 }

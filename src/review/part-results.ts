@@ -35,8 +35,8 @@ export function resultsOf(
       part,
       summary: led[0]?.summary ?? '',
       findings: own.flatMap((reading) =>
-        reading.findings.filter(
-          (finding) => homeOf(finding, reading.parts)?.key === part.key
+        reading.findings.filter((finding) =>
+          homesOf(finding, reading.parts).some(({ key }) => key === part.key)
         )
       ),
       rejected: led.flatMap(({ rejected }) => rejected),
@@ -48,13 +48,16 @@ export function resultsOf(
   })
 }
 
-function homeOf(finding: Finding, parts: readonly Part[]): Part | undefined {
-  const inFile = parts.filter(({ file }) => file.path === finding.path)
-  const holdsIt = ({ hunks }: Part): boolean =>
-    hunks
-      .flatMap((hunk) => rangeOn(hunk, finding.side) ?? [])
-      .some((range) => overlaps(range, finding))
-  return inFile.find(holdsIt) ?? inFile[0] ?? parts[0]
+/** The part that holds a finding. One that lies elsewhere could be the doing of any. */
+function homesOf(finding: Finding, parts: readonly Part[]): readonly Part[] {
+  const home = parts.find(
+    ({ file, hunks }) =>
+      file.path === finding.path &&
+      hunks
+        .flatMap((hunk) => rangeOn(hunk, finding.side) ?? [])
+        .some((range) => overlaps(range, finding))
+  )
+  return home ? [home] : parts
 }
 
 export async function saveResult(

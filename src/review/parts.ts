@@ -8,6 +8,8 @@ export interface Part {
   file: FileChange
   hunks: Hunk[]
   tokens: number
+  /** Stands for whatever besides the diff decides the answer. */
+  terms: string
   /** Names its content without line numbers, so that it survives a rebase. */
   key: string
 }
@@ -18,7 +20,6 @@ const TOKENS_AROUND_A_LINE = 4
 /** Keys are kept in a comment of limited size. */
 const KEY_LENGTH = 12
 
-/** `terms` stands for whatever besides the diff decides the answer. */
 export function partsOf(
   file: FileChange,
   terms: string,
@@ -50,6 +51,7 @@ export function partsOf(
       file,
       hunks,
       tokens,
+      terms,
       key: digest(terms, file.path, content).slice(0, KEY_LENGTH)
     }
   })

@@ -1,9 +1,9 @@
-import { linesOn, numberOn, type FileChange, type Side } from '../git/diff.js'
+import { linesOn, numberOn, type Side } from '../git/diff.js'
 import { runsOf } from '../support/collections.js'
 import { digest } from '../support/digest.js'
 import { overlaps, type LineRange } from '../support/line-range.js'
 import { isAtLeast } from '../support/severity.js'
-import type { Change } from './change.js'
+import type { Part } from './parts.js'
 import type { Finding } from './report.js'
 
 // A push that edits one line of a file has the model read the whole file's diff
@@ -18,10 +18,7 @@ interface Passage extends LineRange {
 }
 
 /** The stretches of a file's diff between blank lines, keyed by their text. */
-export function passagesOf({
-  path,
-  hunks
-}: Pick<FileChange, 'path' | 'hunks'>): Passage[] {
+export function passagesOf({ file, hunks, terms }: Part): Passage[] {
   return SIDES.flatMap((side) =>
     hunks
       .flatMap((hunk) =>
@@ -31,9 +28,10 @@ export function passagesOf({
       .map((lines) => {
         const numbers = lines.map((line) => numberOn(line, side))
         const key = digest(
-          path,
+          terms,
+          file.path,
           side,
-          lines.map(({ text }) => text.trim())
+          lines.map(({ text }) => text.trimEnd())
         ).slice(0, KEY_LENGTH)
         return {
           side,
@@ -47,14 +45,16 @@ export function passagesOf({
 
 /** Whether a finding is a second thought: less than serious, on lines that passed before. */
 export function isAfterthought(
-  change: Change,
   finding: Finding,
+  parts: readonly Part[],
   seen: ReadonlySet<string>
 ): boolean {
-  const file = change.file(finding.path)
-  if (!file || isAtLeast(finding.severity, 'high')) return false
-  const passages = passagesOf(file).filter(
-    (passage) => passage.side === finding.side && overlaps(passage, finding)
-  )
+  if (isAtLeast(finding.severity, 'high')) return false
+  const passages = parts
+    .filter(({ file }) => file.path === finding.path)
+    .flatMap(passagesOf)
+    .filter(
+      (passage) => passage.side === finding.side && overlaps(passage, finding)
+    )
   return passages.length > 0 && passages.every(({ key }) => seen.has(key))
 }

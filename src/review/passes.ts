@@ -1,5 +1,6 @@
 import pLimit from 'p-limit'
-import { uniqueBy } from '../support/collections.js'
+import { unique, uniqueBy } from '../support/collections.js'
+import { digest } from '../support/digest.js'
 import { mergeDuplicates } from './checks/likeness.js'
 import { readUnit } from './first-pass.js'
 import { judge } from './judge.js'
@@ -26,22 +27,22 @@ export interface Workload {
   units: Part[][]
 }
 
-/** Divides the change, and sets aside what has been paid for already unless `known` is null. */
+/** Divides the change, and sets aside what has been paid for already. */
 export async function planWorkload(
   reviewer: Reviewer,
-  allowance: Allowance,
-  known: ReadonlySet<string> | null
+  allowance: Allowance
 ): Promise<Workload> {
-  const { change, knowledge, workspace, past, countTokens } = reviewer
+  const { change, knowledge, workspace, past, countTokens, seen, fresh } =
+    reviewer
   const { model, minSeverity, minConfidence, requestOptions } =
     workspace.settings
-  const terms = JSON.stringify([
+  const terms = digest(
     model,
     requestOptions,
     minSeverity,
     minConfidence,
     systemPrompt(workspace.settings)
-  ])
+  )
   const workload: Workload = { settled: [], recalled: [], units: [] }
   const unread: Part[] = []
   for (const file of change.files) {
@@ -53,10 +54,8 @@ export async function planWorkload(
       countTokens
     )) {
       const recalled =
-        known && !known.has(part.key)
-          ? await recallResult(reviewer, part)
-          : null
-      if (known?.has(part.key)) workload.settled.push(part)
+        fresh || seen.has(part.key) ? null : await recallResult(reviewer, part)
+      if (seen.has(part.key)) workload.settled.push(part)
       else if (recalled) workload.recalled.push(recalled)
       else unread.push(part)
     }
@@ -86,7 +85,7 @@ export async function runPasses(
   const { settings, log } = reviewer.workspace
   let done = 0
   log.progress('Reviewing', done, units.length)
-  const fresh = pLimit(settings.concurrency).map(units, async (unit) => {
+  const asking = pLimit(settings.concurrency).map(units, async (unit) => {
     const readings = await readUnit(reviewer, model, unit, raised)
     for (const { path, line } of readings.flatMap(
       ({ prompt }) => prompt.rulesLeftOut
@@ -103,7 +102,7 @@ export async function runPasses(
     return verified
   })
   const [asked, remembered] = await Promise.all([
-    fresh,
+    asking,
     secondPass(reviewer, model, recalled)
   ])
   return [...asked.flat(), ...remembered]
@@ -129,7 +128,12 @@ async function secondPass(
   )
   if (!reviewer.workspace.settings.secondPass || unverified.length === 0)
     return results
-  const verdicts = await judge(reviewer, model, 'second-pass', unverified)
+  const verdicts = await judge(
+    reviewer,
+    model,
+    'second-pass',
+    unique(unverified)
+  )
   return Promise.all(
     results.map(async (result) => {
       const judged: PartResult = {

@@ -37,7 +37,7 @@ export async function pastOf(
   author: string
 ): Promise<Map<string, Past>> {
   const edited = change.files.filter(
-    (file) => file.oldBlob !== null && file.hunks.length > 0
+    (file) => file.oldLines.length > 0 && file.hunks.length > 0
   )
   const fixes = new Map(edited.map((file) => [file, fixedLines(change, file)]))
   const hashes = unique([...fixes.values()].flat().map(([hash]) => hash))

@@ -1,10 +1,10 @@
 import { SETTING_DEFINITIONS } from '../settings/definitions.js'
 import { unique } from '../support/collections.js'
+import { follow, standing } from './continuity.js'
 import { MAX_TURNS, type Model } from './model.js'
 import { planWorkload } from './passes.js'
 import { buildPrompt } from './prompt.js'
 import type { Report } from './report.js'
-import type { PriorReview } from './request.js'
 import type { Reviewer } from './reviewer.js'
 
 const LIMITS =
@@ -13,22 +13,14 @@ const LIMITS =
 /** What a real run would send first, exactly as it would send it. */
 export async function planDryRun(
   reviewer: Reviewer,
-  model: Model | null,
-  prior: PriorReview,
-  fresh: boolean
+  model: Model | null
 ): Promise<Pick<Report, 'plan' | 'context' | 'demoted'>> {
   const { workspace, change, countTokens } = reviewer
   const { gateway, settings } = workspace
-  const raised = prior.findings.filter(
-    ({ source, status }) => source === 'model' && status !== 'fixed'
-  )
+  const raised = standing(await follow(reviewer))
   const prompts = []
   if (model) {
-    const { units } = await planWorkload(
-      reviewer,
-      model.allowance,
-      fresh ? null : new Set(prior.reviewedParts)
-    )
+    const { units } = await planWorkload(reviewer, model.allowance)
     for (const unit of units) {
       const { context, ...prompt } = await buildPrompt(
         reviewer,

@@ -2,17 +2,19 @@ import { openCatalog } from '../catalog/open.js'
 import type { Workspace } from '../catalog/workspace.js'
 import { loadTokenCounter } from '../gateway/tokens.js'
 import { commitsBetween, readCommits } from '../git/commits.js'
+import type { FileChange } from '../git/diff.js'
 import { Snapshot } from '../git/snapshot.js'
 import { loadKnowledge } from '../knowledge/knowledge.js'
 import { unique } from '../support/collections.js'
 import { pastOf } from './past.js'
-import { readChange, type ReadChange } from './read-change.js'
-import type { ReviewRequest } from './request.js'
+import { readChange } from './read-change.js'
+import { NO_PRIOR, type ReviewRequest } from './request.js'
 import type { Reviewer } from './reviewer.js'
 
 export interface Preparation {
   reviewer: Reviewer
-  read: ReadChange
+  /** Only for finding credentials. */
+  unredacted: FileChange[]
   /** Who wrote the change, after `.mailmap`. */
   authors: string[]
 }
@@ -24,7 +26,14 @@ export async function prepare(
   mergeBase: string
 ): Promise<Preparation> {
   const { git, gateway } = workspace
-  const { baseTip, head, title = '', description = '' } = request
+  const {
+    baseTip,
+    head,
+    title = '',
+    description = '',
+    prior = NO_PRIOR,
+    fresh = false
+  } = request
   const [commits, [headCommit]] = await Promise.all([
     commitsBetween(git, mergeBase, head),
     readCommits(git, [head])
@@ -39,9 +48,9 @@ export async function prepare(
   const authors = unique(
     commits.map(({ author, email }) => base.timeline.authorName(author, email))
   )
-  const read = await readChange(base, overlay)
+  const { change, unredacted } = await readChange(base, overlay)
   const [past, knowledge, countTokens] = await Promise.all([
-    pastOf(read.change, authors[0] ?? ''),
+    pastOf(change, authors[0] ?? ''),
     loadKnowledge(
       workspace,
       base,
@@ -50,21 +59,28 @@ export async function prepare(
     // The tokenizer is slow to load, and without a model nothing is measured.
     gateway.chat ? loadTokenCounter() : (text: string) => text.length
   ])
+  // Redacted while whole: a credential that is cut in two matches no rule.
   const intent = {
-    title,
-    description,
-    commitSubjects: commits.map(({ subject }) => subject)
+    title: await gateway.redact(title),
+    description: await gateway.redact(description),
+    commitSubjects: await Promise.all(
+      commits.map(({ subject }) => gateway.redact(subject))
+    )
   }
+  const seen = new Set(fresh ? [] : prior.reviewedParts)
   return {
     reviewer: {
       workspace,
-      change: read.change,
+      change,
       intent,
       past,
       knowledge,
-      countTokens
+      countTokens,
+      prior,
+      fresh,
+      seen
     },
-    read,
+    unredacted,
     authors
   }
 }

@@ -7,7 +7,6 @@ import {
   type FileChange
 } from '../git/diff.js'
 import type { Snapshot } from '../git/snapshot.js'
-import { splitLines } from '../support/text.js'
 import type { Skip } from '../syntax/file-policy.js'
 import { languageOf } from '../syntax/languages.js'
 import { Change, redactLines } from './change.js'
@@ -30,30 +29,22 @@ const FAULTS: readonly Skip['kind'][] = ['too-large', 'missing']
 /** What such a file held must not show, even once it has another name. */
 const PRIVATE: readonly Skip['kind'][] = ['ignored', 'key']
 
-export interface ReadChange {
-  change: Change
-  /** Every text file before redaction, key files included. Only for finding credentials. */
-  unredacted: FileChange[]
-  /** Left out by policy, which costs no coverage. */
-  excluded: Omission[]
-  /** Left out by a limit, a fault or a disguise. */
-  missed: Omission[]
-}
-
+/** `unredacted` has key files too. It is only for finding credentials. */
 export async function readChange(
   base: Catalog,
   head: Catalog
-): Promise<ReadChange> {
+): Promise<{ change: Change; unredacted: FileChange[] }> {
   const { git } = base.snapshot
   const readable: ChangedPath[] = []
   const excluded: Omission[] = []
   const missed: Omission[] = []
   let bytes = 0
-  for (const changed of await changedPaths(
+  const paths = await changedPaths(
     git,
     base.snapshot.commit,
     head.snapshot.commit
-  )) {
+  )
+  for (const changed of paths.map((one) => asReviewed(one, base, head))) {
     const { path, oldPath } = changed
     const skip = (changed.status === 'deleted' ? base : head).skipped.get(path)
     if (skip) {
@@ -78,7 +69,19 @@ export async function readChange(
       .filter(({ path }) => !skippedPaths.has(path))
       .map((file) => redactFile(file, base.skipped.get(file.oldPath)))
   )
-  return { change: new Change(base, head, files), unredacted, excluded, missed }
+  return { change: new Change(base, head, files, excluded, missed), unredacted }
+}
+
+/** A file that gives way to a link or a submodule has been deleted. */
+function asReviewed(
+  changed: ChangedPath,
+  base: Catalog,
+  head: Catalog
+): ChangedPath {
+  const isReplaced =
+    base.files.has(changed.path) &&
+    head.snapshot.files.get(changed.path)?.type !== 'file'
+  return isReplaced ? { ...changed, status: 'deleted', newBlob: null } : changed
 }
 
 function sizeOf(snapshot: Snapshot, path: string): number {
@@ -115,28 +118,21 @@ async function diffAll(
   const isUnreadable = (path: string): boolean =>
     FAULTS.some((kind) => base.skipped.get(path)?.kind === kind)
   const [before, after] = await Promise.all([
-    base.snapshot.readTexts(
+    base.snapshot.readBytes(
       changes
         .map(({ oldPath }) => oldPath)
         .filter((path) => !isUnreadable(path))
     ),
-    head.snapshot.readTexts(changes.map(({ path }) => path))
+    head.snapshot.readBytes(changes.map(({ path }) => path))
   ])
-  return pLimit(DIFFS_AT_ONCE).map(changes, (changed) => {
-    const oldText = changed.oldBlob && before.get(changed.oldPath)
-    const newText = changed.newBlob && after.get(changed.path)
-    // A side that is not text counts as absent, so the other shows in full.
-    const blobs = {
-      oldBlob: typeof oldText === 'string' ? changed.oldBlob : null,
-      newBlob: typeof newText === 'string' ? changed.newBlob : null
-    }
-    return diffFile(
+  return pLimit(DIFFS_AT_ONCE).map(changes, (changed) =>
+    diffFile(
       base.snapshot.git,
-      { ...changed, ...blobs },
-      splitLines(oldText ?? ''),
-      splitLines(newText ?? '')
+      changed,
+      before.get(changed.oldPath),
+      after.get(changed.path)
     )
-  })
+  )
 }
 
 async function redactFile(

@@ -10,6 +10,12 @@ export interface PriorReview {
   summary: string
 }
 
+export const NO_PRIOR: PriorReview = {
+  findings: [],
+  reviewedParts: [],
+  summary: ''
+}
+
 export interface ReviewRequest {
   /** The tip of the base branch. Rules and attributes are read there. */
   baseTip: string
@@ -27,7 +33,7 @@ export interface ReviewRequest {
 
 export interface ReviewOutcome {
   report: Report
-  /** Content keys of the parts of the diff that a model has answered for. */
+  /** Opaque keys of what a model has answered for. If they must be cut, the last matter least. */
   reviewedParts: string[]
   /** What ended the review early, such as a refused key. The report still holds. */
   failure: RunError | null

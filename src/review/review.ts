@@ -16,10 +16,9 @@ import { historyNotes } from './notes.js'
 import { planDryRun } from './plan.js'
 import { prepare, type Preparation } from './prepare.js'
 import { reportSchema, type Report } from './report.js'
-import type { PriorReview, ReviewOutcome, ReviewRequest } from './request.js'
+import { NO_PRIOR, type ReviewOutcome, type ReviewRequest } from './request.js'
 import { secretFindings } from './secret-findings.js'
 
-const NO_PRIOR: PriorReview = { findings: [], reviewedParts: [], summary: '' }
 const MAX_SUMMARY = 700
 const MAX_RULES_NAMED = 10
 
@@ -40,8 +39,7 @@ export async function reviewChange(
     const preparation = await prepare(workspace, request, base)
     const { substance, ...outcome } = await examine(
       preparation,
-      request,
-      prior,
+      request.modelBarredBecause,
       paths
     )
     return { ...outcome, report: toReport(workspace, base, head, substance) }
@@ -64,12 +62,11 @@ export async function reviewChange(
 }
 
 async function examine(
-  { reviewer, read, authors }: Preparation,
-  { fresh = false, modelBarredBecause }: ReviewRequest,
-  prior: PriorReview,
+  { reviewer, unredacted, authors }: Preparation,
+  modelBarredBecause: string | undefined,
   paths: string[]
 ): Promise<Omit<ReviewOutcome, 'report'> & { substance: Substance }> {
-  const { change, workspace, past } = reviewer
+  const { change, workspace, past, prior } = reviewer
   const { settings, gateway } = workspace
   const named =
     gateway.chat && modelBarredBecause === undefined
@@ -81,20 +78,14 @@ async function examine(
     : (modelBarredBecause ??
       (named ? 'this is a dry run' : 'no model is named'))
 
-  const modelled = await modelFindings(reviewer, model, prior, {
-    fresh,
-    changedPaths: new Set(paths)
-  })
-  const earlier = prior.findings.filter(({ source }) => source !== 'model')
-  const judged = fresh ? null : new Set(prior.reviewedParts)
+  const modelled = await modelFindings(reviewer, model)
   const wantsDocs = isAtLeast('medium', settings.minSeverity)
   const docs = await confirmDocs(
     reviewer,
     model,
-    wantsDocs ? await suspectDocs(change) : [],
-    { judged, earlier }
+    wantsDocs ? await suspectDocs(change) : []
   )
-  const secrets = await secretFindings(read.unredacted)
+  const secrets = await secretFindings(unredacted)
   const { results } = modelled
   const summaries = unique(
     results.map(({ summary }) => summary).filter((summary) => summary !== '')
@@ -107,16 +98,16 @@ async function examine(
       prior.summary,
     findings: [
       ...modelled.findings,
-      ...carryOver([...docs.findings, ...secrets], earlier)
+      ...carryOver(reviewer, [...docs.findings, ...secrets])
     ].sort(compareFindings),
     notes: historyNotes(change, past, paths, authors),
     rejected: modelled.rejected,
     context: results.flatMap(({ context }) => context),
     demoted: results.flatMap(({ demoted }) => demoted),
-    coverage: coverageOf(read, results, unreadBecause),
+    coverage: coverageOf(change, results, unreadBecause),
     warnings: warningsOf(change.head.stats.missingVectors.chunks, model),
     index: change.head.stats,
-    ...(settings.dryRun && (await planDryRun(reviewer, named, prior, fresh)))
+    ...(settings.dryRun && (await planDryRun(reviewer, named)))
   }
   return {
     substance,

@@ -3,6 +3,7 @@ import type { TokenCounter } from '../gateway/tokens.js'
 import type { Knowledge } from '../knowledge/knowledge.js'
 import type { Change } from './change.js'
 import type { Past } from './past.js'
+import type { PriorReview } from './request.js'
 
 export interface Intent {
   title: string
@@ -18,4 +19,9 @@ export interface Reviewer {
   past: ReadonlyMap<string, Past>
   knowledge: Knowledge
   countTokens: TokenCounter
+  prior: PriorReview
+  /** Whether to set every earlier answer aside. */
+  fresh: boolean
+  /** The keys of what earlier runs have paid for; none if `fresh`. */
+  seen: ReadonlySet<string>
 }

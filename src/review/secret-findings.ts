@@ -2,14 +2,14 @@ import type { FileChange } from '../git/diff.js'
 import { findSecrets } from '../secrets/secrets.js'
 import { digest } from '../support/digest.js'
 import { linesIn, overlaps } from '../support/line-range.js'
-import { editedRanges, redactLines } from './change.js'
+import { editedRanges } from './change.js'
 import { createFinding } from './finding.js'
 import type { Finding } from './report.js'
 
 const ADVICE =
   'Revoke it and issue a new one: deleting the line leaves it in git history. Read the new one from the environment or a secret store.'
 
-/** One finding for each credential that the change adds. Nothing in it derives from the value. */
+/** One finding for each credential that the change adds. */
 export async function secretFindings(
   files: readonly FileChange[]
 ): Promise<Finding[]> {
@@ -19,7 +19,6 @@ export async function secretFindings(
     const secrets =
       added.length === 0 ? [] : await findSecrets(newLines.join('\n'))
     if (secrets.length === 0) continue
-    const redacted = await redactLines(newLines)
     const old = new Set(oldLines.map((line) => line.trim()))
     const repeats = new Map<string, number>()
     for (const secret of secrets) {
@@ -30,7 +29,9 @@ export async function secretFindings(
       )
         continue
       const line = Math.max(secret.startLine, edit.startLine)
-      const lines = digest(path, secret.kind, redacted[line - 1]?.trim())
+      // Enough of a digest to tell a new value from a dismissed one, too little to find it by.
+      const hint = digest(linesIn(newLines, secret).join('').trim()).slice(0, 3)
+      const lines = digest(path, secret.kind, hint)
       repeats.set(lines, (repeats.get(lines) ?? 0) + 1)
       findings.push(
         createFinding({

@@ -64,7 +64,7 @@ export function subjectOf(path: string): string {
     .toLowerCase()
 }
 
-export function sharedFolders(a: string, b: string): number {
+function sharedFolders(a: string, b: string): number {
   const [ours, theirs] = [a.split('/').slice(0, -1), b.split('/').slice(0, -1)]
   const firstDifference = ours.findIndex(
     (folder, depth) => folder !== theirs[depth]

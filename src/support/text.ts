@@ -5,12 +5,15 @@ const BINARY_PROBE_BYTES = 8000
 
 /** Decodes UTF-8, UTF-16 with a byte order mark, or Latin-1. Binary gives null. */
 export function decodeText(bytes: Buffer): string | null {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return decodeUtf16(bytes, 'le')
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return decodeUtf16(bytes, 'be')
+  if (isUtf16(bytes)) return decodeUtf16(bytes, bytes[0] === 0xff ? 'le' : 'be')
   if (bytes.subarray(0, BINARY_PROBE_BYTES).includes(0)) return null
   return isUtf8(bytes)
     ? bytes.toString('utf8').replace(/^\uFEFF/, '')
     : bytes.toString('latin1')
+}
+
+export function isUtf16(bytes: Buffer): boolean {
+  return ['fffe', 'feff'].includes(bytes.toString('hex', 0, 2))
 }
 
 function decodeUtf16(bytes: Buffer, order: 'le' | 'be'): string | null {

@@ -75,7 +75,9 @@ export function createFilePolicy(
 ): FilePolicy {
   const attribute = readLinguistAttributes(attributeFiles)
   const ignored = ignore({ allowRelativePaths: true, ignorecase: false }).add(
-    ignorePatterns.map((pattern) => pattern.replace(/^(!?)\.\//, '$1/'))
+    ignorePatterns
+      .flatMap(expandBraces)
+      .map((pattern) => pattern.replace(/^(!?)\.\//, '$1/'))
   )
   return {
     skipByPath({ path, type, size }) {
@@ -123,6 +125,17 @@ export function createFilePolicy(
       }
     }
   }
+}
+
+/** `.gitignore` has no `{a,b}`, but people write it, and a silent miss would send the file. */
+function expandBraces(pattern: string): string[] {
+  const [group, choices] = /\{([^{}]*,[^{}]*)\}/.exec(pattern) ?? []
+  if (group === undefined || choices === undefined) return [pattern]
+  return choices
+    .split(',')
+    .flatMap((choice) =>
+      expandBraces(pattern.replace(group, () => choice.trim()))
+    )
 }
 
 function skip(kind: Skip['kind']): Skip {

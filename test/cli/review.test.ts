@@ -158,6 +158,18 @@ describe('what is compared', () => {
     expect(state()).toEqual(before)
   })
 
+  it('leaves out its own cache, and a nested repository with no commit', async () => {
+    const { repository } = await start()
+    repository.git('init', 'nested')
+    await reviewedPaths(repository.path, '--cache-dir', '.cache')
+    expect(
+      await reviewedPaths(repository.path, '--cache-dir', '.cache')
+    ).toEqual({
+      paths: ['src/cart.ts'],
+      stderr: expect.stringContaining('left out')
+    })
+  })
+
   it('starts at the merge-base, also in a detached work tree', async () => {
     const { repository } = await start()
     repository.git('switch', 'main')

@@ -84,9 +84,15 @@ describe('reading git', () => {
         (await before.readText(changed.oldPath)) ?? ''
       )
       const newLines = splitLines(version(2)[changed.path] ?? '')
-      const edits = (
-        await diffFile(git, changed, oldLines, newLines)
-      ).hunks.flat()
+      const bytesOf = async (snapshot, path) =>
+        (await snapshot.readBytes([path])).get(path)
+      const file = await diffFile(
+        git,
+        changed,
+        await bytesOf(before, changed.oldPath),
+        await bytesOf(after, changed.path)
+      )
+      const edits = file.hunks.flat()
       const patched = oldLines.filter(
         (_, index) =>
           !edits.some(

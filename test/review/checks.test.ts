@@ -58,6 +58,15 @@ describe('findings', () => {
     })
   })
 
+  it('on one line stay apart when they make different points', async () => {
+    const pull = await pullRequest()
+    pull.answer([
+      claim(),
+      claim({ title: 'Fractions of a cent', body: 'Nothing rounds.' })
+    ])
+    expect((await pull.review()).report.findings).toHaveLength(2)
+  })
+
   it('may stand on a caller that the change breaks', async () => {
     const pull = await pullRequest()
     pull.answer([

@@ -129,6 +129,64 @@ describe('across pushes', () => {
     })
     answer([], (request) => verdicts(request, false))
     expect((await again()).findings).toMatchObject([{ status: 'fixed' }])
+    repository.commit('Revert', { 'src/tax.ts': SHOP['src/tax.ts'] })
+    expect((await again()).findings).toMatchObject([{ status: 'open' }])
+  })
+
+  it('one that a full review clears stays cleared', async () => {
+    const { answer, again } = await reviewed()
+    answer([], (request) => verdicts(request, false))
+    await again({ fresh: true })
+    expect((await again()).findings).toMatchObject([{ status: 'fixed' }])
+  })
+
+  it('code that moves far and is reworded is shown to the judge, and is not cleared without it', async () => {
+    const { repository, answer, judgements, id, again } = await reviewed()
+    const moved =
+      '// Filler.\n'.repeat(200) + BUGGY_CART.replaceAll('sum', 'net')
+    repository.commit('Move', { 'src/cart.ts': null, 'src/basket.ts': moved })
+    answer([], () => reply.error(400, 'No.'))
+    expect((await again()).findings).toMatchObject([{ status: 'open' }])
+    answer([], (request) => verdicts(request, true, 'return net - taxFor(net)'))
+    expect((await again()).findings).toMatchObject([
+      { id, path: 'src/basket.ts', startLine: 206 }
+    ])
+    expect(judgements()[0].user).toContain('return net - taxFor(net)')
+  })
+
+  it('a dismissed finding does not swallow a graver one on its line', async () => {
+    const pull = await pullRequest()
+    pull.answer([claim()])
+    const prior = priorOf(await pull.review())
+    prior.findings[0].status = 'dismissed'
+    pull.answer([
+      claim({
+        severity: 'critical',
+        category: 'security',
+        title: 'Forged rates',
+        body: 'Anyone can set one.'
+      })
+    ])
+    const { report } = await pull.review({}, { prior, fresh: true })
+    expect(report.findings.map(({ status }) => status)).toEqual([
+      'open',
+      'dismissed'
+    ])
+  })
+
+  it("a cached finding on a caller outlives an edit to another of its unit's files", async () => {
+    const pull = await pullRequest({
+      'src/auth.ts': 'export const a = 1\n',
+      'src/cart.ts': BUGGY_CART
+    })
+    pull.answer([claim({ path: 'src/checkout.ts', quote: 'total(items)' })])
+    await pull.review()
+    expect(pull.judgements()[0].user.match(/^## Claim/gm)).toHaveLength(1)
+    pull.repository.commit('Edit', { 'src/auth.ts': 'export const a = 2\n' })
+    pull.answer([])
+    expect((await pull.review()).report.findings).toMatchObject([
+      { path: 'src/checkout.ts' }
+    ])
   })
 
   it('hiding its file does not clear it, but taking the change back does', async () => {
@@ -161,6 +219,8 @@ describe('across pushes', () => {
     const on = (name: string, severity: string) =>
       claim({ path: 'new.ts', quote: `const ${name} =`, title: name, severity })
     pull.answer([on('a', 'low'), on('b', 'high'), on('c', 'low')])
+    const stricter = await pull.review({ minSeverity: 'nit' }, { prior })
+    expect(stricter.report.findings).toHaveLength(3)
     const { report } = await pull.review({}, { prior })
     expect(report.findings.map(({ title }) => title)).toEqual(['b', 'c'])
     expect(report.rejected).toEqual([

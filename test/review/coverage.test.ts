@@ -131,8 +131,9 @@ describe('coverage', () => {
     chmodSync(join(pull.repository.path, 'src/cart.ts'), 0o755)
     symlinkSync('src/cart.ts', join(pull.repository.path, 'link.ts'))
     pull.repository.commit('Link it')
-    const { coverage, usage } = (await pull.review({ ignore: ['fixtures/'] }))
-      .report
+    const { coverage, usage } = (
+      await pull.review({ ignore: ['{fixtures,samples}/'] })
+    ).report
     expect(coverage).toMatchObject({
       status: 'complete',
       reviewed: ['src/cart.ts', 'src/vat.ts']
@@ -168,6 +169,14 @@ describe('coverage', () => {
     }
   )
 
+  it('reviews a file that gives way to a link as deleted', async () => {
+    const pull = await pullRequest({ 'src/cart.ts': null })
+    symlinkSync('tax.ts', join(pull.repository.path, 'src/cart.ts'))
+    pull.repository.commit('Link it')
+    await pull.review()
+    expect(pull.firstPasses()[0].user).toContain('-export function total')
+  })
+
   it("ignores the change's own attributes", async () => {
     const pull = await pullRequest({
       'src/cart.ts': BUGGY_CART,
@@ -194,7 +203,7 @@ describe('files as people have them', () => {
     'with space/"quoted" [x].py': (text) => text,
     '-dash.py': (text) => text.trimEnd(),
     '報告/é.py': (text) => text.replaceAll('\n', '\r\n'),
-    'latin.py': (text) => Buffer.from(text, 'latin1'),
+    'latin.py': (text) => Buffer.from(text.replace('上', ''), 'latin1'),
     'wide.py': utf16,
     'broken.py': (text) => `${text}def (((\n`,
     'book.ipynb': (text) => text
@@ -203,7 +212,7 @@ describe('files as people have them', () => {
     Object.fromEntries(
       Object.entries(versions).map(([path, save], n) => [
         path,
-        save(lines(`id = ${n}`, 'a = 1', `name = "${value}"`))
+        save(lines(`id = ${n}`, 'a = 1 # 上', `name = "${value}"`))
       ])
     )
 

@@ -51,7 +51,10 @@ describe('a credential', () => {
       ])
     ).not.toContain(TOKEN.slice(4))
 
-    pull.repository.commit('Remove the key', { '.env': null })
+    pull.repository.commit('Remove one key and hide the other', {
+      '.env': null,
+      'src/cart.ts': `// @generated\n${leak}\n`
+    })
     const { findings } = (
       await pull.review(NO_MODEL, { prior: priorOf(outcome) })
     ).report

@@ -99,10 +99,7 @@ export async function checkClaim(
     severity,
     category: claim.category,
     title,
-    body: paragraphs(
-      truncate(claim.body, MAX_BODY),
-      citation?.adopted === false ? citation.label : ''
-    ),
+    body: paragraphs(truncate(claim.body, MAX_BODY), citation?.label ?? ''),
     confidence: claim.confidence,
     suggestion: checked && 'text' in checked ? checked.text : null,
     related,

@@ -1,6 +1,6 @@
 import { similarity, wordsOf } from '../../knowledge/wording.js'
 import { overlaps } from '../../support/line-range.js'
-import { compareSeverity } from '../../support/severity.js'
+import { compareSeverity, isAtLeast } from '../../support/severity.js'
 import type { Category, Finding, Rejection } from '../report.js'
 
 /** Models file one defect under any of these from run to run. */
@@ -12,6 +12,7 @@ const DEFECTS: readonly Category[] = [
 ]
 
 /** The share of words in common from which two texts make the same point. */
+const SOMEWHAT_ALIKE = 0.25
 const ALIKE = 0.5
 const NEARLY_THE_SAME = 0.75
 
@@ -38,7 +39,7 @@ export function mergeDuplicates(findings: readonly Finding[]): {
         sharePlace(finding, other) &&
         (likeness(finding, other) >= ALIKE ||
           (finding.category === other.category &&
-            finding.fingerprint.lines === other.fingerprint.lines))
+            likeness(finding, other) >= SOMEWHAT_ALIKE))
     )
     if (original)
       rejected.push({
@@ -51,22 +52,27 @@ export function mergeDuplicates(findings: readonly Finding[]): {
 }
 
 /** Whether a new finding is an earlier one, however the model words it now. */
-export function isRestatement(finding: Finding, earlier: Finding): boolean {
-  if (finding.path !== earlier.path) return false
-  if (!sharePlace(finding, earlier)) {
-    const isUnanchored = earlier.status === 'fixed' || !earlier.inDiff
-    return isUnanchored && likeness(finding, earlier) >= NEARLY_THE_SAME
+export function isRestatement(
+  finding: Finding,
+  earlier: Finding,
+  areItsLinesGone: boolean
+): boolean {
+  if (finding.id === earlier.id) return true
+  if (areItsLinesGone) {
+    return (
+      likeness(finding, earlier) >=
+      (finding.path === earlier.path ? ALIKE : NEARLY_THE_SAME)
+    )
   }
-  if (likeness(finding, earlier) >= ALIKE) return true
-  // A dismissed trifle must not swallow a serious defect on the same line.
-  const isFarGraver = compareSeverity(earlier.severity, finding.severity) > 1
+  if (!sharePlace(finding, earlier)) return false
   const isSameKind =
     finding.category === earlier.category ||
     (DEFECTS.includes(finding.category) && DEFECTS.includes(earlier.category))
-  const isSameCode =
-    earlier.status !== 'fixed' ||
-    finding.fingerprint.lines === earlier.fingerprint.lines
-  return isSameKind && isSameCode && !isFarGraver
+  // In other words and graver, it may well be another defect, which must not be swallowed.
+  return (
+    likeness(finding, earlier) >= ALIKE ||
+    (isSameKind && isAtLeast(earlier.severity, finding.severity))
+  )
 }
 
 function sharePlace(a: Finding, b: Finding): boolean {

@@ -20,7 +20,9 @@ export const MAX_CONTEXT_TOKENS = 6000
 
 const QUERY_CHARACTERS = 2000
 const FILES_QUERIED = 4
-const CODE_HITS = 20
+const CODE_HITS = 40
+/** Those whose history is worked out: for an example, and to date the docs by. */
+const CLOSEST_HITS = 10
 const DOC_HITS = 3
 
 export interface Context {
@@ -70,21 +72,24 @@ export async function gatherContext(
     usageLeads(change, touched)
   ])
   const code = hits.map(({ chunk }) => chunk)
+  const closest = code.slice(0, CLOSEST_HITS)
   const documented = await docLeads(change, knowledge, edits, {
     touched,
     docs,
-    code
+    code: closest
   })
   const leads = [
     ...enclosingLeads(change, edits),
     ...definitions,
     ...usages,
     ...documented.leads,
-    ...exampleLeads(change, code)
+    ...exampleLeads(change, closest)
   ]
   return {
     excerpts: await packExcerpts(reviewer, edits, leads, tokenBudget),
-    related: relatedFiles(change, edits, leads, code).filter(isRetrievable),
+    related: relatedFiles(change, edits, { usages, similar: code }).filter(
+      isRetrievable
+    ),
     demoted: documented.demoted
   }
 }
