@@ -4,7 +4,7 @@ import commonjs from '@rollup/plugin-commonjs'
 import json from '@rollup/plugin-json'
 import nodeResolve from '@rollup/plugin-node-resolve'
 import { defineConfig, type Plugin } from 'rollup'
-import esbuild from 'rollup-plugin-esbuild'
+import esbuild, { minify } from 'rollup-plugin-esbuild'
 import license from 'rollup-plugin-license'
 
 const DIST = process.env.PATINA_DIST ?? 'dist'
@@ -92,6 +92,16 @@ export default defineConfig({
     // Node 20 lacks node:sqlite, which only an unused part of undici asks for.
     commonjs({ ignoreTryCatch: true, ignore: ['node:sqlite'] }),
     json({ compact: true }),
+    // Names and line breaks stay, so that a stack trace and a diff still make sense.
+    minify({
+      minifyIdentifiers: false,
+      minifyWhitespace: true,
+      minifySyntax: true,
+      minify: false,
+      lineLimit: 200,
+      legalComments: 'none',
+      target: 'node20'
+    }),
     assets(),
     license({
       thirdParty: {
@@ -116,6 +126,7 @@ export default defineConfig({
       [
         'THIS_IS_UNDEFINED',
         'CIRCULAR_DEPENDENCY',
+        'EVAL',
         'INVALID_ANNOTATION'
       ].includes(warning.code ?? '') &&
       (warning.id ?? warning.ids?.[0])?.includes('node_modules')

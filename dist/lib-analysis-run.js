@@ -1,0 +1,12 @@
+import{analyzeRepository}from"./lib-analyze.js";import{analysisHtml}from"./lib-html.js";import{analysisJson}from"./lib-json.js";import{a as analysisMarkdown}from"./lib-markdown.js";import{R as RunError}from"./lib-errors.js";
+import{s as setOutputs,w as writeReports,a as writeSummary}from"./lib-delivery.js";import{s as startRepositoryRun}from"./lib-repository-run.js";import"node:path";import"./lib-precedents.js";import"./lib-past.js";
+import"./lib-mod.js";import"node:buffer";import"./lib-_commonjsHelpers.js";import"node:fs/promises";import"node:fs";import"node:url";import"./lib-values.js";import"node:crypto";import"node:child_process";
+import"node:os";import"node:path/posix";import"node:timers/promises";import"node:zlib";import"./lib-faults.js";import"node:module";import"node:util";import"process";import"buffer";import"./lib-package.js";
+import"./lib-drift.js";import"./lib-files.js";import"./lib-knowledge.js";import"./lib-markdown-it.js";import"./lib-markdown-links.js";import"./lib-markdown-plan.js";import"./lib-core.js";import"os";import"crypto";
+import"fs";import"path";import"http";import"https";import"net";import"tls";import"events";import"assert";import"util";import"node:assert";import"node:net";import"node:http";import"node:stream";import"node:querystring";
+import"node:events";import"node:diagnostics_channel";import"node:tls";import"node:perf_hooks";import"node:util/types";import"node:worker_threads";import"node:async_hooks";import"node:console";import"node:dns";
+import"string_decoder";import"child_process";import"timers";import"./lib-sarif.js";import"./lib-resolve.js";import"./lib-configuration.js";async function runAnalysis(session){const{workspace,commit,uploads}=await startRepositoryRun(
+session),{analysis,failure}=await analyzeRepository(workspace,commit,{permalinkBase:session.runner.repositoryUrl,onIndexed:()=>uploads.saveIndex()});await uploads.saveAnswers();const{status}=analysis.
+coverage,{failOnIncomplete,dryRun}=workspace.settings,conclusion=failure?"failure":status==="complete"?"success":failOnIncomplete&&!dryRun?"failure":"neutral",markdown=analysisMarkdown(analysis);if(setOutputs(
+{conclusion,coverage:status}),await writeReports(session.runner,{markdown,json:analysisJson(analysis),html:analysisHtml(analysis)}),await writeSummary(session.env,markdown),failure)throw failure;if(conclusion===
+"failure")throw new RunError("The analysis is incomplete, and fail-on-incomplete is on. The job summary says why.")}export{runAnalysis};

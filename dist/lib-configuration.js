@@ -1,0 +1,25 @@
+import{posix}from"node:path";import{x as readObjects}from"./lib-past.js";import{h as decodeText,t as truncate,s as shortHash}from"./lib-mod.js";import{d as distExports}from"./lib-precedents.js";import{
+U as UsageError,m as messageOf}from"./lib-errors.js";import{g as isUnset,h as readValue,j as findSetting,n as nearestSetting,a as resolveSettings}from"./lib-resolve.js";const MAX_CONFIG_BYTES=256*1024,
+MAX_CONFIG_DEPTH=32;class ConfigError extends UsageError{constructor(path,line,problem){super(`${path}${line===null?"":`, line ${line}`}: ${problem}`)}}const WHO_SETS_IT="Set it in the workflow or wit\
+h a flag.",REFUSALS={run:`is needed before this file is read. ${WHO_SETS_IT}`,gateway:`may not be set here: a file in the repository must not decide where code is sent. ${WHO_SETS_IT}`,prices:`may not\
+ be set here: a wrong price would lift max-cost. ${WHO_SETS_IT}`};async function loadConfig(read,path){const twin=path.replace(/\.ya?ml$/,end=>end===".yml"?".yaml":".yml"),files=await read([path,twin]),
+found=files.has(path)?path:twin,bytes=files.get(found);return bytes?parseConfig(found,bytes):null}function parseConfig(path,bytes){const lines=new distExports.LineCounter,document=parseYaml(path,bytes,
+lines),lineOf=node=>lines.linePos(distExports.isNode(node)&&node.range?.[0]||0).line,values={},config={path,values,ruleLines:[]},{contents}=document;if(!distExports.isMap(contents)){if(isUnset(document.
+toJS()))return config;throw new ConfigError(path,lineOf(contents),'Write one "name: value" a line.')}for(const{key,value}of contents.items)if(String(key)!=="$schema")try{const setting=allowedSetting(String(
+key));if(setting.key in values)throw new Error(`${setting.name} is set twice. Keep one.`);const raw=distExports.isNode(value)?value.toJS(document):value;if(isUnset(raw))continue;const result=readValue(
+setting,raw);if("problem"in result)throw new Error(result.problem);if(values[setting.key]=result.value,setting.key==="rules"){const entries=distExports.isSeq(value)?value.items:[];config.ruleLines=(config.
+values.rules??[]).map((_,index)=>lineOf(entries[index]??key))}}catch(error){throw new ConfigError(path,lineOf(key),messageOf(error))}return config}function allowedSetting(spelling){const setting=findSetting(
+spelling);if(!setting){const nearest=nearestSetting(spelling),fix=nearest?`Did you mean ${nearest}?`:"docs/configuration.md lists them.";throw new Error(`${JSON.stringify(truncate(spelling,60))} is no\
+t a setting. ${fix}`)}const refusal=REFUSALS[setting.group];if(refusal)throw new Error(`${setting.name} ${refusal}`);return setting}function parseYaml(path,bytes,lines){if(bytes.length>MAX_CONFIG_BYTES){
+const problem=`The file is over ${MAX_CONFIG_BYTES/1024} KiB. Move long rules into AGENTS.md or REVIEW.md.`;throw new ConfigError(path,null,problem)}const text=decodeText(bytes)?.replace(/\r\n?/g,`
+`);if(text===void 0)throw new ConfigError(path,null,"This is not text. Save it as UTF-8.");if(nestingOf(text)>MAX_CONFIG_DEPTH){const problem=`Values nest more than ${MAX_CONFIG_DEPTH} deep. No settin\
+g needs more than 4 levels.`;throw new ConfigError(path,null,problem)}const document=distExports.parseDocument(text,{lineCounter:lines,prettyErrors:!1}),[error]=document.errors;if(error){const problem=`${error.
+message}. Mend the YAML; a value that holds ": " or starts with * needs quotes.`;throw new ConfigError(path,lines.linePos(error.pos[0]).line,problem)}return distExports.visit(document,{Alias(_,alias){
+if(alias.resolve(document))return;const problem=`YAML reads *${alias.source} as a reference. Put quotes around a pattern that starts with *.`;throw new ConfigError(path,lines.linePos(alias.range?.[0]??
+0).line,problem)}}),document}function nestingOf(text){let[depth,deepest]=[0,0];for(const[token]of text.matchAll(/[[\]{}]|^ *(?:[-?] +)+/gm))"[{".includes(token)?deepest=Math.max(deepest,++depth):"]}".
+includes(token)?depth=Math.max(0,depth-1):deepest=Math.max(deepest,token.trim().split(/ +/).length);return deepest}async function configureAt(git,given,commit){const{configFile}=resolveSettings(given,
+null),config=await loadConfig(async paths=>{const nameOf=path=>`${commit}:${path}`,objects=await readObjects(git,paths.map(nameOf));return new Map(paths.flatMap(path=>{const bytes=objects.get(nameOf(path));
+return bytes?[[path,bytes]]:[]}))},posix.normalize(configFile));if(!config&&given.configFile!==void 0){const problem=`There is no such file at ${shortHash(commit)}. Commit it, or correct config-file.`;
+throw new ConfigError(configFile,null,problem)}return{settings:resolveSettings(given,config),config}}async function configureReview(git,given,baseTip,head){try{return await configureAt(git,given,baseTip)}catch(error){
+if(!(error instanceof ConfigError))throw error;return await configureAt(git,given,head).catch(()=>{throw error}),{settings:resolveSettings({...given,...{embeddingModel:void 0,failOnIncomplete:!1}},null),
+config:null,modelBarredBecause:`this change repairs the base branch's config file (${error.message})`}}}export{configureAt as a,configureReview as c,loadConfig as l};

@@ -1,0 +1,14 @@
+import{o as object,_ as _enum,i as int,a as array,n as number,s as string,l as literal,r as record,b as boolean,S as SEVERITIES}from"./lib-values.js";const CATEGORIES=["bug","security","concurrency","\
+performance","compatibility","tests","docs","rules","maintainability"],line=int().min(1),location=object({path:string(),line}),findingSchema=object({id:string().describe("Stays the same across pushes."),
+source:_enum(["model","docs","secrets"]),severity:_enum(SEVERITIES),category:_enum(CATEGORIES),title:string(),body:string(),path:string(),side:_enum(["LEFT","RIGHT"]),startLine:line,endLine:line,confidence:number().
+min(0).max(100),suggestion:string().nullable(),related:array(location),status:_enum(["open","dismissed","fixed"]),verified:boolean(),inDiff:boolean().describe("Whether its lines lie within one hunk."),
+fingerprint:object({lines:string(),surroundings:string()}).describe("Digests that find its code again and tell when that changed."),dismissedBy:string().nullable(),rule:location.nullable().describe("T\
+he adopted rule that it rests on."),precedent:string().nullable().describe("The URL of a similar dismissed finding that holds it back.")}),disclosureSchema=object({purpose:_enum(["chat","embeddings"]),
+endpoint:string(),model:string(),calls:int(),inputTokens:int()}),planSchema=object({endpoints:array(disclosureSchema.pick({purpose:!0,endpoint:!0,model:!0})),tools:array(string()),limits:record(string(),
+number().nullable()),embedding:object({chunks:int(),estimatedTokens:int()}).nullable().describe("What the index would send to the embedding model."),prompts:array(object({paths:array(string()),estimatedTokens:int(),
+system:string(),user:string()}))}),reportSchema=object({version:literal(1),base:string().describe("The merge-base."),head:string(),conclusion:_enum(["success","neutral","failure"]),verdict:string().describe(
+"One line that says why it concluded so."),summary:string().describe("What the change does."),findings:array(findingSchema),notes:array(object({kind:_enum(["history","mode","danger","owner","companion"]),
+path:string(),text:string()})),rejected:array(object({title:string(),reason:string()})),context:array(object({path:string(),startLine:line,endLine:line,reason:string()})),demoted:array(object({path:string(),
+startLine:line,reason:string()})),coverage:object({status:_enum(["complete","partial","not_processed","unknown"]),reviewed:array(string()).describe("Paths that were covered in full."),omitted:array(object(
+{path:string(),reason:string()}))}),warnings:array(string()),usage:object({calls:int(),inputTokens:int(),outputTokens:int(),cost:number().nullable()}),sent:array(disclosureSchema).describe("What went \
+where."),index:object({chunks:int(),embedded:int(),reused:int(),vectorEngine:_enum(["hnsw","exact"])}).nullable(),plan:planSchema.nullable().describe("What a dry run would have sent.")});export{CATEGORIES as C,findingSchema as f,reportSchema as r};
