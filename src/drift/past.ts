@@ -25,7 +25,7 @@ const PAST_WORDING =
   /\b((?<!\b(be|is|are|get|gets) )(removed|renamed|dropped|deleted|replaced|retired)|no longer|formerly|previously|(?<!\b(is|are|be|been|being|was|were|and|also|often|only)\s|[,(] ?)used to (be|have)|superseded|in favou?r of|replaces|replacement for|(was|were) (called|named|known)|(older|earlier|previous|prior|old|past) (\w+ )?(versions?|releases?|names?|api|syntax|way)|(before|prior to|until|up to) (\w+ ){0,2}v?\d+(\.\d|\b(?<=v\d+))|(does not|doesn't|do not|don't) exist)/i
 
 const HEDGED_WORDING =
-  /\b(deprecated|obsolete|legacy|hypothetical|imagine|suppose|consider an?|let's say|instead of|unlike)\b/i
+  /\b(deprecated|obsolete|legacy|hypothetical|imagine|suppose|consider an?|let's say|instead of|unlike|from\s+(the\s+)?\S+\s+(package|library|gem|crate|plugin))\b/i
 
 /** Changelogs, release posts, migration guides, versioned docs, licences and the like. */
 export function isAboutThePast(path: string): boolean {

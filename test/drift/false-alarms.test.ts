@@ -319,6 +319,30 @@ describe('does not prove', () => {
       { src: null }
     ],
     [
+      'a positional parameter',
+      {
+        'a.ts': 'export function showHelp(logLevel) {}\n',
+        'README.md': '`showHelp` takes a `logLevel`.\n'
+      },
+      { 'a.ts': 'export function showHelp(level) {}\n' }
+    ],
+    [
+      'a name that the doc gives to another package',
+      {
+        ...declared,
+        'README.md': 'Use `openVault` from the `bank` package.\n'
+      },
+      removed
+    ],
+    [
+      "a compiler's message",
+      {
+        ...declared,
+        'README.md': fenced('', 'main.ts:3: bad vault.openVault')
+      },
+      removed
+    ],
+    [
       'a plan',
       { ...declared, 'docs/proposals/locks.md': '`openVault`\n' },
       removed

@@ -22,7 +22,7 @@ const COMMENT_START = /(?:^|\s)(?:\/\/|#|\/?\*+)\s/
 const PROMPT = /^\s*(?:\S*\$|>>>|%) /
 const INPUT = /^\s*(?:\S*\$|>>>|%|\.\.\.|>) /
 const LOG_LINE =
-  /^\W{0,3}(?:TRACE|DEBUG|INFO|WARN|ERROR|\d{4}-\d\d-\d\d|\d\d:\d\d:\d\d|at \S+ \(|File ")/
+  /^\W{0,3}(?:TRACE|DEBUG|INFO|WARN|ERROR|\d{4}-\d\d-\d\d|\d\d:\d\d:\d\d|at \S+ \(|File "|\S+\.\w+:\d+[: ])/
 const LABEL = /^[\w.#:]+(\(.*\))?$/
 
 export function sightingsIn(

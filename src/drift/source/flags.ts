@@ -72,6 +72,7 @@ const REGISTRATIONS: Record<Language, RegExp[]> = {
     /\{--(?:\w\|)?([\w-]+)/g // Artisan
   ],
   bash: [
+    pattern(/ =/, DASHED),
     /^[ \t]*(?:-\w ?\| ?)?['"]?--(\w[\w-]*)['"]?(?:=\*)?(?: ?\| ?-[\w=*-]+)*\s?\)/gm
   ]
 }

@@ -1,3 +1,4 @@
+import { splitIdentifier } from '../../syntax/identifiers.js'
 import { languageOf } from '../../syntax/languages.js'
 import { isTestPath } from '../../syntax/paths.js'
 import { lineageOf } from '../source/members.js'
@@ -11,8 +12,9 @@ const WILDCARD_EXPORT =
 /** The fixed start or end of a name that is put together, as in `on${event}` or `#{verb}_all`. */
 const NAME_TEMPLATE =
   /['"`]([A-Za-z]\w{1,40})(?:[$#]?\{|%s|['"] ?[+.] )|(?:\}|%s|[+.] ['"])(\w{3,40})['"`]/g
+/** What a commit moves and the repository then lacks has gone to another project. */
 const HANDED_OVER =
-  /\b(mov|extract|split|migrat)\w* .*\b(own|separate|external|standalone|dedicated|another) .*\b(repo|repository|package|gem|crate|library|plugin|project)\b/i
+  /\b(mov|extract|split|migrat|externali[sz])\w* .*\b(to|into|out)\b/i
 
 /** Looks for signs that a name still works, though the source no longer spells it. */
 export async function mayLiveOn(
@@ -27,6 +29,12 @@ export async function mayLiveOn(
     const { types, isOpen, isExtensible } = await lineageOf(current, owner)
     if (isOpen || isGeneratedAccessor(grave, evidence)) return true
     if (types.size > 0 && !isExtensible) return false
+    // Whatever took the owner's place may well have a member with so plain a name.
+    if (
+      current.definitionsOf(owner).length === 0 &&
+      splitIdentifier(grave.declaration.name).length < 2
+    )
+      return true
     // An owner that is used here and declared nowhere now comes from a dependency.
     if (
       current.definitionsOf(owner).length === 0 &&

@@ -1,4 +1,5 @@
 import { splitIdentifier } from '../../syntax/identifiers.js'
+import { languageOf } from '../../syntax/languages.js'
 import { folderOf } from '../../syntax/paths.js'
 import type { Mention } from '../mentions/mention.js'
 import { isPeripheral } from '../source/current-code.js'
@@ -49,6 +50,8 @@ export function isSurelyMeant(
   const { kind } = grave.declaration
   const words = splitIdentifier(name).length
   if (!isOffered(grave) || isLocal) return false
+  // Where arguments go by position, a doc may call a parameter what it likes.
+  if (kind === 'parameter' && !takesNamedArguments(grave, mention)) return false
   if (tie === 'direct') return true
   if (tie === 'unknown' || words < 2) return false
   if (setting === 'prose' && isSpelledLikeProduct(name)) return false
@@ -64,6 +67,18 @@ export function isSurelyMeant(
     kind === 'symbol' ||
     tie === 'context' ||
     (kind === 'member' && ERROR_CODE.test(name))
+  )
+}
+
+function takesNamedArguments(
+  { removal }: Grave,
+  { form, setting }: Mention
+): boolean {
+  const language = languageOf(removal.path)
+  return (
+    language === 'python' ||
+    language === 'ruby' ||
+    (form === 'argument' && setting === 'listing' && language !== 'cpp')
   )
 }
 

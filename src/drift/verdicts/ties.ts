@@ -52,6 +52,7 @@ export function tieOf(mention: Mention, grave: Grave, project: Project): Tie {
     const isModule =
       qualifier !== '' &&
       namesPartOf(path, qualifier) &&
+      (namesPartOf(path, mention.root) || importedFrom !== null) &&
       !/(^|\/)internal\//.test(path)
     return isModule || project.isCalled(qualifier) ? 'direct' : 'unknown'
   }
