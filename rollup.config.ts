@@ -100,6 +100,7 @@ export default defineConfig({
       minify: false,
       lineLimit: 200,
       legalComments: 'none',
+      logLevel: 'error',
       target: 'node20'
     }),
     assets(),

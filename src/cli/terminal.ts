@@ -55,21 +55,27 @@ export class TerminalLog implements Log {
   }
 
   progress(task: string, done: number, total: number): void {
-    const pause = this.output.isTTY ? REDRAW_MS : LOG_FILE_UPDATE_MS
+    const { isTTY } = this.output
+    const pause = isTTY ? REDRAW_MS : LOG_FILE_UPDATE_MS
     // The first step shows at once: the next may be a model's answer away.
-    const isDue = Date.now() - this.lastDrawn >= pause
-    if (done >= total) return this.clearProgress()
-    if (!isDue && !(done === 0 && this.output.isTTY)) return
-    this.lastDrawn = Date.now()
-    const text = `${task}: ${done} of ${total}`
-    if (!this.output.isTTY) return this.info(text)
-    this.output.write(CLEAR_LINE + this.colors.dim(text))
-    this.isProgressShown = true
+    const isDue = Date.now() - this.lastDrawn >= pause || (isTTY && done === 0)
+    if (done >= total) this.clearProgress()
+    else if (isDue) this.draw(`${task}: ${done} of ${total}`)
   }
 
   clearProgress(): void {
     if (this.isProgressShown) this.output.write(CLEAR_LINE)
     this.isProgressShown = false
+  }
+
+  private draw(progress: string): void {
+    this.lastDrawn = Date.now()
+    if (this.output.isTTY) {
+      this.output.write(CLEAR_LINE + this.colors.dim(progress))
+      this.isProgressShown = true
+    } else {
+      this.info(progress)
+    }
   }
 
   private line(text: string): void {

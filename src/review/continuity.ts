@@ -79,30 +79,13 @@ export function matchFindings(
 
 /** What people have read stays as it was, unless the defect turns out graver. */
 function restate(finding: Finding, earlier: Finding): Finding {
-  const {
-    id,
-    status,
-    dismissedBy,
-    precedent,
-    title,
-    body,
-    category,
-    severity
-  } = earlier
+  const { id, status, title, body, category, severity } = earlier
   const isGraver = compareSeverity(finding.severity, severity) < 0
   if (status === 'fixed' || (status === 'open' && isGraver))
     return { ...finding, id }
-  return {
-    ...finding,
-    id,
-    status,
-    dismissedBy,
-    precedent,
-    title,
-    body,
-    category,
-    severity
-  }
+  const { dismissedBy, precedent } = earlier
+  const wording = { title, body, category, severity }
+  return { ...finding, ...wording, id, status, dismissedBy, precedent }
 }
 
 /**

@@ -105,11 +105,9 @@ export async function evidenceFor(
       ...firstLines(found, LINES.definition),
       reason: `defines ${fullName(found)}`
     })),
-    ...callers
-      .slice(0, MAX_CALLERS)
-      .map(({ chunk, line }) => ({
-        ...around(chunk.path, line, LINES.caller),
-        reason: `uses ${home?.name ?? 'it'}`
-      }))
+    ...callers.slice(0, MAX_CALLERS).map(({ chunk, line }) => ({
+      ...around(chunk.path, line, LINES.caller),
+      reason: `uses ${home?.name ?? 'it'}`
+    }))
   ].map((lead, priority) => ({ ...lead, priority }))
 }

@@ -149,7 +149,9 @@ const policy = {
     .describe('Review draft pull requests too.'),
   ignore: value.list
     .default([])
-    .describe('Files to leave out, as `.gitignore` patterns. `{a,b}` works too.'),
+    .describe(
+      'Files to leave out, as `.gitignore` patterns. `{a,b}` works too.'
+    ),
   rules: value.rules
     .default([])
     .describe('Rules that a review holds the change to.'),
