@@ -8,6 +8,8 @@ const patience = { testTimeout: 120_000, hookTimeout: 120_000 }
 
 export default defineConfig({
   test: {
+    // The default leaves one core free, which halves a two-core runner.
+    maxWorkers: '100%',
     projects: [
       {
         test: {

@@ -483,17 +483,18 @@ it, ${shortHash(head)}.`),{baseTip:parent,head}}async function defaultBranch(git
 name:"review",description:"Review a change, from its merge-base to its head.",formats:["text","json","markdown","sarif"],declare(command2){command2.option("--base <ref>","What the change will merge in\
 to. (default: the default branch)").option("--head <ref>","The change. (default: the work tree, uncommitted edits included)")},async run(invocation){const git=await invocation.openGit(),range=await chooseRange(
 git,invocation.log,{base:invocation.option("base"),head:invocation.option("head")}),configuration=await configure(invocation,git,range),{settings,modelBarredBecause}=configuration,{report,failure}=await reviewChange(
-invocation.workspace(git,configuration),{...range,modelBarredBecause});if(invocation.print(render(invocation,report)),failure)throw failure;return blockers(report.findings,settings).length>0?EXIT.gateBreached:
-report.conclusion==="failure"&&!settings.dryRun?EXIT.failed:EXIT.done}};async function configure(invocation,git,{baseTip,head}){if(invocation.given.configFile!==void 0)return invocation.configure(git);
-const configuration=await configureReview(git,invocation.given,baseTip,head),own=await configureAt(git,invocation.given,head).catch(error2=>(invocation.log.warn(messageOf(error2)),null));return own?.config&&
-!isDeepStrictEqual(own.settings,configuration.settings)&&invocation.log.info(`The base's config applies, not this change's. To try yours, add --config-file ${own.config.path}.`),configuration}function render({
-format,style},report){return format==="json"?JSON.stringify(report,null,2):format==="markdown"?reportMarkdown(report,{}):format==="sarif"?reportSarif(report):reportText(report,style)}const CLEAR_LINE="\
-\r\x1B[2K",REDRAW_MS=100,LOG_FILE_UPDATE_MS=5e3;function colorsFor(output,env2){const forced=env2.FORCE_COLOR!==void 0&&env2.FORCE_COLOR!=="0",able=output.isTTY===!0&&env2.TERM!=="dumb";return picocolors.
-createColors(!env2.NO_COLOR&&(forced||able))}class TerminalLog{constructor(output,env2){this.output=output,this.colors=colorsFor(output,env2)}output;colors;lastDrawn=Date.now();isProgressShown=!1;info(message){
-this.line(this.colors.dim(plainText(message)))}warn(message){this.line(`${this.colors.yellow("warning:")} ${plainText(message)}`)}error(message){this.line(`${this.colors.red("error:")} ${plainText(message)}`)}progress(task,done,total){
-const pause=this.output.isTTY?REDRAW_MS:LOG_FILE_UPDATE_MS,isDue=Date.now()-this.lastDrawn>=pause;if(done>=total)return this.clearProgress();if(!isDue&&!(done===0&&this.output.isTTY))return;this.lastDrawn=
-Date.now();const text=`${task}: ${done} of ${total}`;if(!this.output.isTTY)return this.info(text);this.output.write(CLEAR_LINE+this.colors.dim(text)),this.isProgressShown=!0}clearProgress(){this.isProgressShown&&
-this.output.write(CLEAR_LINE),this.isProgressShown=!1}line(text){this.clearProgress(),this.output.write(`${text}
+invocation.workspace(git,configuration),{...range,modelBarredBecause});if(invocation.print(render(invocation,report)),failure)throw failure;return!settings.model&&invocation.format==="text"&&invocation.
+log.info("For a model's findings, add --model and --base-url."),blockers(report.findings,settings).length>0?EXIT.gateBreached:report.conclusion==="failure"&&!settings.dryRun?EXIT.failed:EXIT.done}};async function configure(invocation,git,{
+baseTip,head}){if(invocation.given.configFile!==void 0)return invocation.configure(git);const configuration=await configureReview(git,invocation.given,baseTip,head),own=await configureAt(git,invocation.
+given,head).catch(error2=>(invocation.log.warn(messageOf(error2)),null));return own?.config&&!isDeepStrictEqual(own.settings,configuration.settings)&&invocation.log.info(`The base's config applies, no\
+t this change's. To try yours, add --config-file ${own.config.path}.`),configuration}function render({format,style},report){return format==="json"?JSON.stringify(report,null,2):format==="markdown"?reportMarkdown(
+report,{}):format==="sarif"?reportSarif(report):reportText(report,style)}const CLEAR_LINE="\r\x1B[2K",REDRAW_MS=100,LOG_FILE_UPDATE_MS=5e3;function colorsFor(output,env2){const forced=env2.FORCE_COLOR!==
+void 0&&env2.FORCE_COLOR!=="0",able=output.isTTY===!0&&env2.TERM!=="dumb";return picocolors.createColors(!env2.NO_COLOR&&(forced||able))}class TerminalLog{constructor(output,env2){this.output=output,this.
+colors=colorsFor(output,env2)}output;colors;lastDrawn=Date.now();isProgressShown=!1;info(message){this.line(this.colors.dim(plainText(message)))}warn(message){this.line(`${this.colors.yellow("warning:")}\
+ ${plainText(message)}`)}error(message){this.line(`${this.colors.red("error:")} ${plainText(message)}`)}progress(task,done,total){const{isTTY}=this.output,pause=isTTY?REDRAW_MS:LOG_FILE_UPDATE_MS,isDue=Date.
+now()-this.lastDrawn>=pause||isTTY&&done===0;done>=total?this.clearProgress():isDue&&this.draw(`${task}: ${done} of ${total}`)}clearProgress(){this.isProgressShown&&this.output.write(CLEAR_LINE),this.
+isProgressShown=!1}draw(progress){this.lastDrawn=Date.now(),this.output.isTTY?(this.output.write(CLEAR_LINE+this.colors.dim(progress)),this.isProgressShown=!0):this.info(progress)}line(text){this.clearProgress(),
+this.output.write(`${text}
 `)}}const WIDEST_PROSE=100;class Invocation{constructor(args,flags,terminal,log){this.args=args,this.flags=flags,this.terminal=terminal,this.log=log;const{cwd,env:env2,stdout:stdout2}=terminal;this.env=
 env2,this.format=flags.format,this.given=readGiven({model:env2.PATINA_MODEL,embeddingModel:env2.PATINA_EMBEDDING_MODEL,...flags},env2),this.directory=resolve(cwd,this.given.workingDirectory??"."),this.
 style={colors:colorsFor(stdout2,env2),width:Math.min(stdout2.columns??WIDEST_PROSE,WIDEST_PROSE)}}args;flags;terminal;log;env;format;given;style;directory;option(name){const value=this.flags[name];return typeof value==

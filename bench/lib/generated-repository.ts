@@ -18,7 +18,8 @@ const SYLLABLES = [...'bdfgklmnprstvz'].flatMap((consonant) =>
  */
 export async function generateRepository(directory: string, size: number) {
   execFileSync('git', ['init', '-q', '--initial-branch=main', directory])
-  const child = spawn('git', ['fast-import', '--quiet'], {
+  // Its delta chains run from old to new, unlike a clone's, which slows git itself at large sizes.
+  const child = spawn('git', ['fast-import', '--quiet', '--depth=0'], {
     cwd: directory,
     stdio: ['pipe', 'inherit', 'inherit']
   })

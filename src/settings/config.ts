@@ -118,7 +118,10 @@ function parseYaml(path: string, bytes: Buffer, lines: LineCounter): Document {
     const problem = `The file is over ${MAX_CONFIG_BYTES / 1024} KiB. Move long rules into AGENTS.md or REVIEW.md.`
     throw new ConfigError(path, null, problem)
   }
-  const text = decodeText(bytes)?.replace(/\r\n?/g, '\n')
+  // Text copied from a web page has no-break spaces, which YAML takes for letters.
+  const text = decodeText(bytes)
+    ?.replace(/\r\n?/g, '\n')
+    .replaceAll('\u00A0', ' ')
   if (text === undefined) {
     throw new ConfigError(path, null, 'This is not text. Save it as UTF-8.')
   }

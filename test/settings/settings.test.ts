@@ -108,6 +108,7 @@ describe('the config file', () => {
 
   it.each<[string, string | Buffer]>([
     ['a byte order mark and CRLF', `\uFEFF${plain.replaceAll('\n', '\r\n')}`],
+    ['no-break spaces', plain.replaceAll(' ', '\u00A0')],
     ['UTF-16', Buffer.from(`\uFEFF${plain}`, 'utf16le')],
     ['big-endian UTF-16', Buffer.from(`\uFEFF${plain}`, 'utf16le').swap16()],
     [

@@ -45,6 +45,9 @@ export const reviewCommand: CliCommand = {
     )
     invocation.print(render(invocation, report))
     if (failure) throw failure
+    if (!settings.model && invocation.format === 'text') {
+      invocation.log.info("For a model's findings, add --model and --base-url.")
+    }
     if (blockers(report.findings, settings).length > 0) return EXIT.gateBreached
     return report.conclusion === 'failure' && !settings.dryRun
       ? EXIT.failed
