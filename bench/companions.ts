@@ -1,6 +1,8 @@
 // npm run bench -- companions REPO…
 // How often a commit that was complete as it landed is told that it lacks a file.
 import { basename } from 'node:path'
+import { openCatalog } from '../src/catalog/open.js'
+import { resolveCommit } from '../src/git/refs.js'
 import { Snapshot } from '../src/git/snapshot.js'
 import { updateLedger } from '../src/history/ledger.js'
 import { openTimeline } from '../src/history/timeline.js'
@@ -13,7 +15,13 @@ const COMMITS = 300
 export async function run(repositories: string[]) {
   const columns = []
   for (const repository of repositories) {
-    const { git, log } = await workspaceIn(repository, { cache: false })
+    const workspace = await workspaceIn(repository, { cache: false })
+    const { git, log } = workspace
+    // What is generated today stands in for each commit's own list.
+    const { skipped } = await openCatalog(
+      workspace,
+      await resolveCommit(git, 'HEAD')
+    )
     const commits = await recentCommits(git, COMMITS)
     let ledger = null
     let [alarms, hidden, noticed] = [0, 0, 0]
@@ -28,7 +36,7 @@ export async function run(repositories: string[]) {
         churnWindow: 'all'
       })
       const missingFrom = (paths: string[]) =>
-        missingCompanions({ timeline, snapshot }, paths).map(
+        missingCompanions({ timeline, snapshot, skipped }, paths).map(
           ({ companion }) => companion
         )
       const paths = files.map(({ path }) => path)

@@ -1,9 +1,10 @@
-// npm run bench -- scale [SIZE…]
+// npm run bench -- scale [--vectors lexical|model] [SIZE…]
 // Generated repositories with as many commits as chunks: 10,000 and 100,000 unless told.
 import { execFileSync } from 'node:child_process'
 import { mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
+import { parseArgs } from 'node:util'
 import { generateRepository } from './lib/generated-repository.js'
 import { DIMENSION, startInstantGateway } from './lib/instant-gateway.js'
 import { timeGitPass, timePatina } from './lib/process.js'
@@ -13,7 +14,13 @@ import { printColumns } from './lib/table.js'
 const NO_LIMITS = ['--max-calls', '100000', '--max-total-tokens', '1000000000']
 
 export async function run(args: string[]) {
-  const sizes = args.length > 0 ? args.map(Number) : [10_000, 100_000]
+  const { values, positionals } = parseArgs({
+    args,
+    allowPositionals: true,
+    options: { vectors: { type: 'string' } }
+  })
+  const sizes =
+    positionals.length > 0 ? positionals.map(Number) : [10_000, 100_000]
   const gateway = await startInstantGateway()
   const scratch = mkdtempSync(join(tmpdir(), 'patina-bench-'))
   const results = { lexical: [], model: [] }
@@ -23,6 +30,7 @@ export async function run(args: string[]) {
       await generateRepository(repository, size)
       const pass = await timeGitPass(repository)
       for (const [name, measured] of Object.entries(results)) {
+        if (values.vectors && values.vectors !== name) continue
         const embeddingModel = name === 'model' ? 'instant' : undefined
         const figures = await measure(repository, gateway.url, embeddingModel)
         measured.push({ ...figures, pass })
@@ -32,9 +40,10 @@ export async function run(args: string[]) {
   } finally {
     gateway.close()
     rmSync(scratch, { recursive: true })
+    // A run takes long, so a late failure still shows what was measured.
+    print('Built-in vectors', results.lexical, 0)
+    print(`${DIMENSION} dimensions`, results.model, 4 * DIMENSION)
   }
-  print('Built-in vectors', results.lexical, 0)
-  print(`${DIMENSION} dimensions`, results.model, 4 * DIMENSION)
 }
 
 async function measure(
@@ -68,6 +77,7 @@ async function measure(
 }
 
 function print(title: string, results, vectorBytes: number) {
+  if (results.length === 0) return
   const seconds = (value: number) => `${value.toFixed(1)} s`
   printColumns(
     results.map(({ cold, update, review, recall, pass }) => {

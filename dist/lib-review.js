@@ -235,33 +235,33 @@ const lists=edits.slice(0,FILES_QUERIED).map(edit=>search(change.head,{query:que
 closest=code.slice(0,CLOSEST_HITS),documented=await docLeads(change,knowledge,edits,{touched,docs,code:closest}),leads=[...enclosingLeads(change,edits),...definitions,...usages,...documented.leads,...exampleLeads(
 change,closest)];return{excerpts:await packExcerpts(reviewer,edits,leads,tokenBudget),related:relatedFiles(change,edits,{usages,similar:code}).filter(isRetrievable),demoted:documented.demoted}}function queryFor({
 file,hunks}){return[file.path,editedText(hunks,"added"),editedText(hunks,"removed")].join(`
-`).slice(0,QUERY_CHARACTERS)}const MIN_JOINT_COMMITS=8,MIN_CONFIDENCE=.9;function missingCompanions({timeline,snapshot},changedPaths2){const changed=new Set(changedPaths2),missing=changedPaths2.flatMap(
-path=>timeline.companions(path).filter(({together,confidence})=>together>=MIN_JOINT_COMMITS&&confidence>=MIN_CONFIDENCE).filter(usual=>!changed.has(usual.path)&&snapshot.files.has(usual.path)).map(({path:companion,
-together,confidence})=>({path,companion,together,commits:Math.round(together/confidence)})));return uniqueBy(missing,({companion})=>companion)}const MAX_FILES_NOTED=5,FLAGS_FOR_A_LOOK=2,MODE_NOTES={defensive:"\
-has needed many fixes: check that they still hold",stabilization:"keeps being patched: prefer fewer paths to one more special case",conservative:"is old and settled: others may rely on its details",standard:null},
-MODE_RISK={defensive:3,stabilization:2,conservative:1,standard:0};function riskOf(change,path,past){const edits=change.file(path)?.hunks.flat().filter(({kind})=>kind!=="context").length??0,risk=Math.log10(
-1+edits)+Math.log10(1+change.head.structure.importersOf(path).length)+(isRiskyPath(path)?3:0)+(past?.undoneFixes.length?3:0)+Math.max(0,...past?.touched.map(riskOfChunk)??[]);return isTestPath(path)||
-isDocPath(path)?risk/10:risk}function riskOfChunk({mode,flags}){return MODE_RISK[mode]+flags.length}function historyNotes(change,past,changedPaths2,authors){const sources=[...past].filter(([path])=>!isTestPath(
-path)&&!isDocPath(path));return[...(sources.length>0?sources:[...past]).map(([path,record])=>({path,record,risk:riskOf(change,path,record)})).sort((a,b)=>b.risk-a.risk).slice(0,MAX_FILES_NOTED).flatMap(
-({path,record})=>notesOnFile(path,record,authors)),...missingCompanions(change.base,changedPaths2).map(({path,companion,together,commits})=>({kind:"companion",path,text:`Usually changes with \`${companion}\
-\` (${together} of ${commits} commits), which this change leaves alone.`}))]}function notesOnFile(path,{touched,undoneFixes},authors){const[top]=touched.toSorted((a,b)=>riskOfChunk(b)-riskOfChunk(a));
-if(!top?.history)return[];const{chunk,history,mode}=top,subject=chunk.symbol?`\`${chunk.symbol}\``:"The edited code",flags=uniqueBy(touched.flatMap(one=>one.flags),({kind})=>kind),needsLook=touched.some(
-one=>one.flags.length>=FLAGS_FOR_A_LOOK),owner=ownerOf(touched);return[["history",`${subject}: ${describeRecord(history)}.`],["mode",MODE_NOTES[mode]&&`It ${MODE_NOTES[mode]} (${mode}).`],...undoneFixes.
-slice(0,1).map(({commit})=>["history",`Rewrites lines from bug fix ${shortHash(commit.hash)}, "${truncate(commit.subject,80)}".`]),["danger",flags.length>0&&`${needsLook?"Worth a person's look":"Take \
-care"}: ${flags.map(({text})=>text).join("; ")}.`],["owner",owner!==void 0&&!authors.includes(owner)&&`${owner} knows it best.`]].flatMap(([kind,text])=>text?[{kind,path,text}]:[])}function describeRecord({
-totalCommitCount,totalBugFixRate,lastModifiedAt}){const fixes=Math.round(totalCommitCount*(totalBugFixRate??0)/100),changed=lastModifiedAt?`, last on ${day(lastModifiedAt)}`:"";return`${plural(totalCommitCount,
-"commit")}${fixes>0?` (${plural(fixes,"fix","fixes")})`:""}${changed}`}function ownerOf(touched){const linesOf2=author=>sumBy(touched,({chunk,history})=>history?.blameDominantAuthor===author?lineCount(
-chunk)*(history.blameDominantAuthorPct??0):0);return touched.flatMap(({history})=>history?.blameDominantAuthor??[]).sort((a,b)=>linesOf2(b)-linesOf2(a))[0]}const MAX_DIFF_TOKENS=1e4,MAX_GUIDANCE_TOKENS=3e3,
-MAX_FIX_MESSAGE=700,MAX_LISTED=30;function allowanceFor(promptTokens,systemTokens){const share=(fraction,most)=>Math.min(most,Math.floor(Math.max(promptTokens-systemTokens,500)*fraction));return{diff:share(
-.4,MAX_DIFF_TOKENS),context:share(.25,MAX_CONTEXT_TOKENS),guidance:share(.1,MAX_GUIDANCE_TOKENS),intent:share(.05,1e3)}}function systemPrompt({language}){return paragraphs(readAsset("src/review/prompt\
-s/review.md").trim(),`Write the summary, titles and bodies in ${oneLine(language)}. Never translate a quote or code.`)}async function buildPrompt(reviewer,parts,allowance,raised){const{change,knowledge,
-workspace}=reviewer,paths=unique(parts.flatMap(({file})=>[file.path,file.oldPath])),diff=paragraphs(...parts.map(renderDiff)),[guidance,context]=await Promise.all([knowledge.guidanceFor(paths,allowance.
-guidance,diff),gatherContext(reviewer,parts,allowance.context)]),excerpts=await Promise.all(context.excerpts.map(excerpt=>renderExcerpt(reviewer,excerpt))),elsewhere=change.files.filter(({path})=>!paths.
-includes(path)),user=paragraphs(section("The pull request",renderIntent(reviewer.intent,allowance.intent)),section("Project knowledge",guidance.prompt),section("Also changed, and reviewed separately",
-list(elsewhere.map(({path,status})=>`${path} (${status})`))),section("Related files",list(context.related.map(({path,reason})=>`${path} (${reason})`))),section("Excerpts, for reference",paragraphs(...excerpts)),
-section("History of the edited lines",paragraphs(...paths.map(path=>renderPast(path,reviewer.past.get(path))))),section("Already raised: do not repeat these",list(raised.filter(({path})=>paths.includes(
-path)).map(({path,title})=>`${path}: ${title}`))),section("The diff to review",diff));return{system:systemPrompt(workspace.settings),user,context,rulesLeftOut:guidance.leftOut}}function list(items){const rest=items.
-length>MAX_LISTED?[`and ${items.length-MAX_LISTED} more`]:[];return quoted([...items.slice(0,MAX_LISTED),...rest].map(oneLine).join(`
+`).slice(0,QUERY_CHARACTERS)}const MIN_JOINT_COMMITS=10,MIN_SHARE=.9;function missingCompanions({timeline,snapshot,skipped},changedPaths2){const changed=new Set(changedPaths2),isWrittenByHand=path=>snapshot.
+files.has(path)&&!skipped.has(path),missing=changedPaths2.filter(isWrittenByHand).flatMap(path=>timeline.companions(path).map(({path:companion,together,confidence})=>({path,companion,together,commits:Math.
+round(together/confidence)}))).filter(({companion})=>!changed.has(companion)&&isWrittenByHand(companion)).filter(({together,commits})=>together>=MIN_JOINT_COMMITS&&together/(commits+1)>=MIN_SHARE);return uniqueBy(
+missing,({companion})=>companion)}const MAX_FILES_NOTED=5,FLAGS_FOR_A_LOOK=2,MODE_NOTES={defensive:"has needed many fixes: check that they still hold",stabilization:"keeps being patched: prefer fewer \
+paths to one more special case",conservative:"is old and settled: others may rely on its details",standard:null},MODE_RISK={defensive:3,stabilization:2,conservative:1,standard:0};function riskOf(change,path,past){
+const edits=change.file(path)?.hunks.flat().filter(({kind})=>kind!=="context").length??0,risk=Math.log10(1+edits)+Math.log10(1+change.head.structure.importersOf(path).length)+(isRiskyPath(path)?3:0)+(past?.
+undoneFixes.length?3:0)+Math.max(0,...past?.touched.map(riskOfChunk)??[]);return isTestPath(path)||isDocPath(path)?risk/10:risk}function riskOfChunk({mode,flags}){return MODE_RISK[mode]+flags.length}function historyNotes(change,past,changedPaths2,authors){
+const sources=[...past].filter(([path])=>!isTestPath(path)&&!isDocPath(path));return[...(sources.length>0?sources:[...past]).map(([path,record])=>({path,record,risk:riskOf(change,path,record)})).sort(
+(a,b)=>b.risk-a.risk).slice(0,MAX_FILES_NOTED).flatMap(({path,record})=>notesOnFile(path,record,authors)),...missingCompanions(change.base,changedPaths2).map(({path,companion,together,commits})=>({kind:"\
+companion",path,text:`Usually changes with \`${companion}\` (${together} of ${commits} commits), which this change leaves alone.`}))]}function notesOnFile(path,{touched,undoneFixes},authors){const[top]=touched.
+toSorted((a,b)=>riskOfChunk(b)-riskOfChunk(a));if(!top?.history)return[];const{chunk,history,mode}=top,subject=chunk.symbol?`\`${chunk.symbol}\``:"The edited code",flags=uniqueBy(touched.flatMap(one=>one.
+flags),({kind})=>kind),needsLook=touched.some(one=>one.flags.length>=FLAGS_FOR_A_LOOK),owner=ownerOf(touched);return[["history",`${subject}: ${describeRecord(history)}.`],["mode",MODE_NOTES[mode]&&`It\
+ ${MODE_NOTES[mode]} (${mode}).`],...undoneFixes.slice(0,1).map(({commit})=>["history",`Rewrites lines from bug fix ${shortHash(commit.hash)}, "${truncate(commit.subject,80)}".`]),["danger",flags.length>
+0&&`${needsLook?"Worth a person's look":"Take care"}: ${flags.map(({text})=>text).join("; ")}.`],["owner",owner!==void 0&&!authors.includes(owner)&&`${owner} knows it best.`]].flatMap(([kind,text])=>text?
+[{kind,path,text}]:[])}function describeRecord({totalCommitCount,totalBugFixRate,lastModifiedAt}){const fixes=Math.round(totalCommitCount*(totalBugFixRate??0)/100),changed=lastModifiedAt?`, last on ${day(
+lastModifiedAt)}`:"";return`${plural(totalCommitCount,"commit")}${fixes>0?` (${plural(fixes,"fix","fixes")})`:""}${changed}`}function ownerOf(touched){const linesOf2=author=>sumBy(touched,({chunk,history})=>history?.
+blameDominantAuthor===author?lineCount(chunk)*(history.blameDominantAuthorPct??0):0);return touched.flatMap(({history})=>history?.blameDominantAuthor??[]).sort((a,b)=>linesOf2(b)-linesOf2(a))[0]}const MAX_DIFF_TOKENS=1e4,
+MAX_GUIDANCE_TOKENS=3e3,MAX_FIX_MESSAGE=700,MAX_LISTED=30;function allowanceFor(promptTokens,systemTokens){const share=(fraction,most)=>Math.min(most,Math.floor(Math.max(promptTokens-systemTokens,500)*
+fraction));return{diff:share(.4,MAX_DIFF_TOKENS),context:share(.25,MAX_CONTEXT_TOKENS),guidance:share(.1,MAX_GUIDANCE_TOKENS),intent:share(.05,1e3)}}function systemPrompt({language}){return paragraphs(
+readAsset("src/review/prompts/review.md").trim(),`Write the summary, titles and bodies in ${oneLine(language)}. Never translate a quote or code.`)}async function buildPrompt(reviewer,parts,allowance,raised){
+const{change,knowledge,workspace}=reviewer,paths=unique(parts.flatMap(({file})=>[file.path,file.oldPath])),diff=paragraphs(...parts.map(renderDiff)),[guidance,context]=await Promise.all([knowledge.guidanceFor(
+paths,allowance.guidance,diff),gatherContext(reviewer,parts,allowance.context)]),excerpts=await Promise.all(context.excerpts.map(excerpt=>renderExcerpt(reviewer,excerpt))),elsewhere=change.files.filter(
+({path})=>!paths.includes(path)),user=paragraphs(section("The pull request",renderIntent(reviewer.intent,allowance.intent)),section("Project knowledge",guidance.prompt),section("Also changed, and revi\
+ewed separately",list(elsewhere.map(({path,status})=>`${path} (${status})`))),section("Related files",list(context.related.map(({path,reason})=>`${path} (${reason})`))),section("Excerpts, for referenc\
+e",paragraphs(...excerpts)),section("History of the edited lines",paragraphs(...paths.map(path=>renderPast(path,reviewer.past.get(path))))),section("Already raised: do not repeat these",list(raised.filter(
+({path})=>paths.includes(path)).map(({path,title})=>`${path}: ${title}`))),section("The diff to review",diff));return{system:systemPrompt(workspace.settings),user,context,rulesLeftOut:guidance.leftOut}}
+function list(items){const rest=items.length>MAX_LISTED?[`and ${items.length-MAX_LISTED} more`]:[];return quoted([...items.slice(0,MAX_LISTED),...rest].map(oneLine).join(`
 `))}function renderIntent({title,description,commitSubjects},tokens){const characters=tokens*3,prose=description.replace(/<!--[\s\S]*?-->/g,"").trim(),commits=commitSubjects.map(subject=>`Commit: ${subject}`).
 join(`
 `);return quoted(paragraphs(title,truncate(prose,characters*.7),truncate(commits,characters*.3)))}function renderPast(path,past){if(!past)return"";const records=past.touched.filter(({mode,flags},index)=>index===

@@ -23,13 +23,14 @@ export async function timePatina(args: string[]) {
       env: { PATH: process.env.PATH }
     }
   )
-  const [[code], stdout, stderr, peakKilobytes] = await Promise.all([
+  const [[code, signal], stdout, stderr, peakKilobytes] = await Promise.all([
     once(child, 'close'),
     text(child.stdio[1] as Readable),
     text(child.stdio[2] as Readable),
     text(child.stdio[3] as Readable)
   ])
-  if (code !== 0) throw new Error(`patina ${args[0]} failed: ${stderr}`)
+  if (code !== 0)
+    throw new Error(`patina ${args[0]} ended with ${signal ?? code}: ${stderr}`)
   return {
     seconds: (performance.now() - start) / 1000,
     peakBytes: Number(peakKilobytes) * 1024,

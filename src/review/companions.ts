@@ -1,9 +1,9 @@
 import type { Catalog } from '../catalog/catalog.js'
 import { uniqueBy } from '../support/collections.js'
 
-// Set so that under 2% of complete commits raise an alarm: see docs/review.md.
-const MIN_JOINT_COMMITS = 8
-const MIN_CONFIDENCE = 0.9
+// Strict enough that under 2% of complete commits raise an alarm.
+const MIN_JOINT_COMMITS = 10
+const MIN_SHARE = 0.9
 
 export interface MissingCompanion {
   path: string
@@ -15,26 +15,36 @@ export interface MissingCompanion {
 
 /** Files that nearly always change with one of these paths, and did not this time. */
 export function missingCompanions(
-  { timeline, snapshot }: Pick<Catalog, 'timeline' | 'snapshot'>,
+  {
+    timeline,
+    snapshot,
+    skipped
+  }: Pick<Catalog, 'timeline' | 'snapshot' | 'skipped'>,
   changedPaths: readonly string[]
 ): MissingCompanion[] {
   const changed = new Set(changedPaths)
-  const missing = changedPaths.flatMap((path) =>
-    timeline
-      .companions(path)
-      .filter(
-        ({ together, confidence }) =>
-          together >= MIN_JOINT_COMMITS && confidence >= MIN_CONFIDENCE
-      )
-      .filter(
-        (usual) => !changed.has(usual.path) && snapshot.files.has(usual.path)
-      )
-      .map(({ path: companion, together, confidence }) => ({
-        path,
-        companion,
-        together,
-        commits: Math.round(together / confidence)
-      }))
-  )
+  // A generated or lock file follows any of its sources, and only when its content must.
+  const isWrittenByHand = (path: string): boolean =>
+    snapshot.files.has(path) && !skipped.has(path)
+  const missing = changedPaths
+    .filter(isWrittenByHand)
+    .flatMap((path) =>
+      timeline
+        .companions(path)
+        .map(({ path: companion, together, confidence }) => ({
+          path,
+          companion,
+          together,
+          commits: Math.round(together / confidence)
+        }))
+    )
+    .filter(
+      ({ companion }) => !changed.has(companion) && isWrittenByHand(companion)
+    )
+    // This change counts against the habit too.
+    .filter(
+      ({ together, commits }) =>
+        together >= MIN_JOINT_COMMITS && together / (commits + 1) >= MIN_SHARE
+    )
   return uniqueBy(missing, ({ companion }) => companion)
 }

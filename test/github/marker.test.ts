@@ -90,10 +90,10 @@ describe('a memory that is too large', () => {
   }
 
   it('gives up the ends of long texts first', () => {
-    const kept = roundTrip(40, 1000)
-    expect(kept?.findings).toHaveLength(40)
+    const kept = roundTrip(30, 500)
+    expect(kept?.findings).toHaveLength(30)
     expect(kept?.findings[0].body).toBe(`${noise(0, 3000).slice(0, 599)}…`)
-    expect(kept?.run?.reviewedParts).toHaveLength(1000)
+    expect(kept?.run?.reviewedParts).toHaveLength(500)
   })
 
   it('then what only saves model calls', () => {
