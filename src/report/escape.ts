@@ -32,7 +32,7 @@ export function plainText(text: string): string {
 
 /** Shows text literally, on one line or in a table cell. */
 export function escapeText(text: string): string {
-  return escapeLineStart(escapeInline(oneLine(text).trim()))
+  return escapeLineStart(escapeInline(inertLine(text).trim()))
 }
 
 /** Shows text as code, on one line or in a table cell. */
@@ -56,7 +56,7 @@ export function suggestionBlock(code: string): string {
 
 /** One line of a model's prose: code spans and bold stay, the rest is literal. */
 export function safeInline(prose: string): string {
-  return escapeLineStart(rewriteInline(oneLine(prose).trim()))
+  return escapeLineStart(rewriteInline(inertLine(prose).trim()))
 }
 
 /**
@@ -129,7 +129,7 @@ function escapeLineStart(line: string): string {
   return line.replace(/^[-+=#:]|(?<=^\d{1,9})[.)](?= |$)/, '\\$&')
 }
 
-function oneLine(text: string): string {
+function inertLine(text: string): string {
   return plainText(text.replace(/[\t\r\n]+/g, ' '))
 }
 
@@ -140,7 +140,7 @@ function inertCode(text: string): string {
 }
 
 function backticked(text: string): string {
-  const code = inertCode(oneLine(text)) || ' '
+  const code = inertCode(inertLine(text)) || ' '
   const ticks = '`'.repeat(longestBacktickRun(code) + 1)
   const padding = /^[` ]|[` ]$/.test(code) && code.trim() ? ' ' : ''
   return ticks + padding + code + padding + ticks

@@ -1,14 +1,9 @@
 import type { Coverage, Report } from '../review/report.js'
+import { paragraphs } from '../support/blocks.js'
 import { groupBy } from '../support/collections.js'
 import { plural } from '../support/text.js'
 import { codeSpan, escapeText, safeInline } from './escape.js'
-import {
-  bullets,
-  folded,
-  paragraphs,
-  table,
-  titled
-} from './markdown-layout.js'
+import { bullets, folded, table, titled } from './markdown-layout.js'
 
 /** More lines than these would push the rest of a summary off the screen. */
 const NOTES_IN_VIEW = 5

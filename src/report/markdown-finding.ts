@@ -1,5 +1,6 @@
 import { shortHash } from '../git/refs.js'
 import type { Finding } from '../review/report.js'
+import { paragraphs } from '../support/blocks.js'
 import { compareSeverity, type Severity } from '../support/severity.js'
 import { truncate } from '../support/text.js'
 import {
@@ -13,7 +14,6 @@ import {
   byteLength,
   folded,
   joinWithin,
-  paragraphs,
   proseWithin,
   titled
 } from './markdown-layout.js'

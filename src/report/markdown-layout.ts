@@ -1,18 +1,12 @@
+import { paragraphs } from '../support/blocks.js'
 import { truncate } from '../support/text.js'
 import { safeMarkdown } from './escape.js'
 
 /** Room for the line that counts what did not fit. */
 const REMAINDER_BYTES = 32
 
-export type Block = string | false | null
-
 export function byteLength(text: string): number {
   return Buffer.byteLength(text)
-}
-
-/** Joins the blocks that have content. */
-export function paragraphs(...blocks: Block[]): string {
-  return blocks.filter(Boolean).join('\n\n')
 }
 
 /** The label is HTML, not Markdown, so it takes only Patina's own words. */

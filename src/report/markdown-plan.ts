@@ -1,4 +1,5 @@
 import type { Plan } from '../review/report.js'
+import { paragraphs } from '../support/blocks.js'
 import { sumBy } from '../support/collections.js'
 import { plural } from '../support/text.js'
 import { codeBlock, codeSpan } from './escape.js'
@@ -6,7 +7,6 @@ import {
   bullets,
   folded,
   joinWithin,
-  paragraphs,
   table,
   titled
 } from './markdown-layout.js'

@@ -1,5 +1,6 @@
 import { shortHash } from '../git/refs.js'
 import type { Finding, Report } from '../review/report.js'
+import { paragraphs } from '../support/blocks.js'
 import { plural, truncate } from '../support/text.js'
 import { codeSpan, escapeText, safeInline } from './escape.js'
 import {
@@ -15,7 +16,6 @@ import {
   byteLength,
   folded,
   joinWithin,
-  paragraphs,
   proseWithin,
   table,
   titled

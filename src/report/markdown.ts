@@ -1,16 +1,11 @@
 import { shortHash } from '../git/refs.js'
 import type { Report } from '../review/report.js'
+import { paragraphs } from '../support/blocks.js'
 import { plural } from '../support/text.js'
 import { codeSpan, safeInline } from './escape.js'
 import { backgroundMarkdown } from './markdown-background.js'
 import { findingSection, mostSevereFirst } from './markdown-finding.js'
-import {
-  bullets,
-  folded,
-  joinWithin,
-  paragraphs,
-  proseWithin
-} from './markdown-layout.js'
+import { bullets, folded, joinWithin, proseWithin } from './markdown-layout.js'
 import { placeLink, type Permalinks } from './markdown-links.js'
 import { planMarkdown } from './markdown-plan.js'
 import { isRaised, settledFindings, verdictLine } from './markdown-summary.js'

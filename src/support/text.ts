@@ -28,6 +28,11 @@ export function splitLines(text: string): string[] {
   return lines
 }
 
+/** Leaves nothing that could break the line. Tabs stay, as they indent code. */
+export function oneLine(text: string): string {
+  return text.replace(/(?:(?!\t)[\p{Cc}\u2028\u2029])+/gu, ' ')
+}
+
 export function truncate(text: string, maxLength: number): string {
   if (text.length <= maxLength) return text
   return `${text.slice(0, maxLength - 1).replace(/[\uD800-\uDBFF]$/, '')}…`

@@ -5,7 +5,7 @@ import type { Redactor } from '../../gateway/redactor.js'
 import { shortHash } from '../../git/refs.js'
 import { linesIn } from '../../support/line-range.js'
 import { once } from '../../support/memo.js'
-import { plural, splitLines, truncate } from '../../support/text.js'
+import { oneLine, plural, splitLines, truncate } from '../../support/text.js'
 import type { DriftClaim } from '../measures/drift-claims.js'
 
 const MAX_LINE_LENGTH = 1500
@@ -80,8 +80,4 @@ export class Excerpts {
     ]
     return `${header} ${remarks.filter(Boolean).join('; ')}`
   }
-}
-
-export function oneLine(text: string): string {
-  return text.replace(/[\r\n]/g, ' ')
 }

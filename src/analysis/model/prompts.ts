@@ -4,9 +4,11 @@ import type { Workspace } from '../../catalog/workspace.js'
 import { loadTokenCounter, type TokenCounter } from '../../gateway/tokens.js'
 import { loadKnowledge, type Knowledge } from '../../knowledge/knowledge.js'
 import { readAsset } from '../../support/assets.js'
+import { paragraphs, section } from '../../support/blocks.js'
+import { oneLine } from '../../support/text.js'
 import type { DriftClaim } from '../measures/drift-claims.js'
 import type { Survey } from '../survey.js'
-import { Excerpts, oneLine } from './excerpts.js'
+import { Excerpts } from './excerpts.js'
 import { factsOf, leadsOf } from './facts.js'
 import { selectChunks, type Candidate } from './selection.js'
 
@@ -87,10 +89,10 @@ export class Prompts {
         ),
         await this.excerpts.render(chunks.filter(({ kind }) => kind === 'doc'))
       ]
-      const user = joined(
+      const user = paragraphs(
         preamble,
         section('Code', code),
-        section('Documentation', docs && joined(DOCS_WARNING, docs))
+        section('Documentation', docs && paragraphs(DOCS_WARNING, docs))
       )
       const estimatedTokens = this.count(system) + this.count(user)
       if (estimatedTokens <= room || limit === 0) {
@@ -124,7 +126,7 @@ export class Prompts {
     )
     const shown = within(leadsOf(leads))
     return {
-      text: joined(facts, rules, section('Leads', shown.join('\n'))),
+      text: paragraphs(facts, rules, section('Leads', shown.join('\n'))),
       leads: leads.slice(0, shown.length)
     }
   }
@@ -151,12 +153,4 @@ function candidatesOf(
         }
       })
     )
-}
-
-function section(title: string, body: string): string {
-  return body && `# ${title}\n\n${body}`
-}
-
-function joined(...blocks: string[]): string {
-  return blocks.filter(Boolean).join('\n\n')
 }

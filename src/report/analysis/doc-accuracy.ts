@@ -5,9 +5,10 @@ import type {
 } from '../../analysis/measures/doc-accuracy.js'
 import type { DriftClaim } from '../../analysis/measures/drift-claims.js'
 import { top } from '../../analysis/measures/ranking.js'
+import { paragraphs } from '../../support/blocks.js'
 import { plural, withCommas } from '../../support/text.js'
 import { codeSpan, safeInline } from '../escape.js'
-import { bullets, folded, paragraphs, table } from '../markdown-layout.js'
+import { bullets, folded, table } from '../markdown-layout.js'
 import type { Places } from './places.js'
 import { ranking, TABLE_BYTES, titledWithAdvice } from './tables.js'
 

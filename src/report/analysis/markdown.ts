@@ -3,9 +3,10 @@ import {
   type Analysis,
   type Section
 } from '../../analysis/analysis.js'
+import { paragraphs } from '../../support/blocks.js'
 import { plural, withCommas } from '../../support/text.js'
 import { escapeText, safeInline } from '../escape.js'
-import { bullets, paragraphs, proseWithin } from '../markdown-layout.js'
+import { bullets, proseWithin } from '../markdown-layout.js'
 import { planMarkdown } from '../markdown-plan.js'
 import { docAccuracyMarkdown } from './doc-accuracy.js'
 import { mermaidMap } from './mermaid.js'

@@ -2,9 +2,10 @@ import type { Section } from '../../analysis/analysis.js'
 import { fixCount, type Activity } from '../../analysis/measures/files.js'
 import type { FunctionMeasure } from '../../analysis/measures/functions.js'
 import type { Survey } from '../../analysis/survey.js'
+import { paragraphs } from '../../support/blocks.js'
 import { plural, truncate, withCommas } from '../../support/text.js'
 import { codeSpan, escapeText } from '../escape.js'
-import { bullets, paragraphs, table } from '../markdown-layout.js'
+import { bullets, table } from '../markdown-layout.js'
 import type { Places } from './places.js'
 
 /** Keeps the whole report under the job summary's limit, whatever its paths. */

@@ -1,8 +1,8 @@
 import MarkdownIt, { type Token } from 'markdown-it'
 import type { Analysis } from '../../analysis/analysis.js'
+import { paragraphs } from '../../support/blocks.js'
 import { sumBy } from '../../support/collections.js'
 import { plainText } from '../escape.js'
-import { paragraphs } from '../markdown-layout.js'
 import { wrap, type TerminalStyle } from '../terminal-style.js'
 import { coverageMarkdown, sectionsMarkdown } from './markdown.js'
 
