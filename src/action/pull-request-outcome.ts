@@ -48,7 +48,7 @@ export async function announce(
 
 /** What later runs need to know of this one. */
 export function recordOf(
-  { report, reviewedParts }: ReviewOutcome,
+  { report, reviewed }: ReviewOutcome,
   baseTip: string,
   { failOnSeverity, failOnIncomplete, requestChanges, maxComments }: Settings,
   last: Run | null
@@ -66,7 +66,7 @@ export function recordOf(
     baseTip,
     head,
     summary,
-    reviewedParts,
+    reviewed,
     coverage,
     gate: { failOnSeverity, failOnIncomplete, requestChanges },
     maxComments,

@@ -11,7 +11,11 @@ import {
 import { reconcile } from '../github/reconcile.js'
 import { configureReview } from '../review/configuration.js'
 import { conclude } from '../review/gate.js'
-import type { ReviewOutcome, ReviewRequest } from '../review/request.js'
+import {
+  NO_PRIOR,
+  type ReviewOutcome,
+  type ReviewRequest
+} from '../review/request.js'
 import { reviewChange } from '../review/review.js'
 import { withCheck, type Ending } from './pull-request-check.js'
 import { announcedPull } from './pull-request-event.js'
@@ -110,13 +114,10 @@ async function review(
     commit: request.baseTip,
     pullRequest: scope.number
   })
+  const { reviewed, summary } = earlier?.run ?? NO_PRIOR
   const outcome = await reviewChange(workspace, {
     ...request,
-    prior: {
-      findings: earlier?.findings ?? [],
-      reviewedParts: earlier?.run?.reviewedParts ?? [],
-      summary: earlier?.run?.summary ?? ''
-    },
+    prior: { findings: earlier?.findings ?? [], reviewed, summary },
     onIndexed: () => uploads.saveIndex()
   })
   await uploads.saveAnswers()

@@ -2,6 +2,7 @@ import { z } from 'zod'
 import { mostSevereFirst } from '../report/markdown-finding.js'
 import { isRaised } from '../report/markdown-summary.js'
 import { findingSchema, reportSchema, type Finding } from '../review/report.js'
+import { reviewedSchema } from '../review/request.js'
 import { SEVERITIES } from '../support/severity.js'
 import { truncate } from '../support/text.js'
 
@@ -14,7 +15,7 @@ const runSchema = z.object({
   baseTip: z.string(),
   head: z.string(),
   summary: z.string(),
-  reviewedParts: z.array(z.string()),
+  reviewed: reviewedSchema,
   coverage: reportSchema.shape.coverage.omit({ reviewed: true }),
   gate: z.object({
     failOnSeverity: z.enum([...SEVERITIES, 'none']),
@@ -50,9 +51,15 @@ export function* dwindling(whole: Memory): Generator<Memory, void> {
   let memory = whole
   for (const length of TEXT_LENGTHS) yield (memory = shortened(memory, length))
 
-  while (memory.run && memory.run.reviewedParts.length > 0) {
-    const reviewedParts = withoutTail(memory.run.reviewedParts)
-    yield (memory = { ...memory, run: { ...memory.run, reviewedParts } })
+  for (const kind of ['passages', 'parts', 'driftRulings'] as const) {
+    while (memory.run && memory.run.reviewed[kind].length > 0) {
+      const { run } = memory
+      const reviewed = {
+        ...run.reviewed,
+        [kind]: withoutTail(run.reviewed[kind])
+      }
+      yield (memory = { ...memory, run: { ...run, reviewed } })
+    }
   }
   let findings = mostSevereFirst(memory.findings).sort(
     (a, b) => expendability(a) - expendability(b)

@@ -1,4 +1,5 @@
 import type { Finding } from '../review/report.js'
+import { isTwin } from '../review/sameness.js'
 
 /**
  * Lays over a review's findings what happened on the pull request while it
@@ -33,13 +34,4 @@ export function reconcile(
         : finding
     })
   return [...own, ...arrivals]
-}
-
-function isTwin(a: Finding, b: Finding): boolean {
-  return (
-    a.id === b.id ||
-    (a.path === b.path &&
-      a.category === b.category &&
-      a.fingerprint.lines === b.fingerprint.lines)
-  )
 }

@@ -1,13 +1,13 @@
 import type { FileChange } from '../git/diff.js'
-import { compareSeverity } from '../support/severity.js'
+import { isAtLeast } from '../support/severity.js'
 import type { Change } from './change.js'
-import { isRestatement, likeness } from './checks/likeness.js'
 import { locateQuote } from './checks/quote.js'
 import { placeAt, relocate } from './fingerprint.js'
 import { judge } from './judge.js'
 import type { Model } from './model.js'
 import type { Finding } from './report.js'
 import type { Reviewer } from './reviewer.js'
+import { restatements } from './sameness.js'
 
 /** An earlier finding of the model's, moved to where its lines are now. */
 export interface Followed {
@@ -51,41 +51,58 @@ export function standing(followed: readonly Followed[]): Finding[] {
     .map(({ finding }) => finding)
 }
 
-/** Pairs new findings with the earlier ones that they restate. */
-export function matchFindings(
+/** Those that repeat a dismissed finding, or one upheld against this very code: a verdict would change nothing. */
+export function decidedAmong(
+  { fresh }: Reviewer,
   found: readonly Finding[],
   followed: readonly Followed[]
-): { restated: Finding[]; novel: Finding[]; unmentioned: Followed[] } {
-  const unmentioned = new Set(followed)
-  const restated: Finding[] = []
-  const novel: Finding[] = []
-  for (const finding of found) {
-    const [match] = [...unmentioned]
-      .filter((earlier) =>
-        isRestatement(finding, earlier.finding, earlier.code === 'lost')
-      )
-      .sort(
-        (a, b) => likeness(finding, b.finding) - likeness(finding, a.finding)
-      )
-    if (match) {
-      unmentioned.delete(match)
-      restated.push(restate(finding, match.finding))
-    } else {
-      novel.push(finding)
-    }
-  }
-  return { restated, novel, unmentioned: [...unmentioned] }
+): Finding[] {
+  return [...restatements(found, followed).pairs]
+    .filter(
+      ([finding, earlier]) =>
+        earlier.finding.status === 'dismissed' ||
+        (!fresh && isUpheld(earlier) && !isGraver(finding, earlier.finding))
+    )
+    .map(([finding]) => finding)
 }
 
 /** What people have read stays as it was, unless the defect turns out graver. */
-function restate(finding: Finding, earlier: Finding): Finding {
-  const { id, status, title, body, category, severity } = earlier
-  const isGraver = compareSeverity(finding.severity, severity) < 0
-  if (status === 'fixed' || (status === 'open' && isGraver))
+export function restate(finding: Finding, earlier: Followed): Finding {
+  const {
+    id,
+    status,
+    title,
+    body,
+    category,
+    severity,
+    dismissedBy,
+    precedent
+  } = earlier.finding
+  if (
+    status === 'fixed' ||
+    (status === 'open' && isGraver(finding, earlier.finding))
+  )
     return { ...finding, id }
-  const { dismissedBy, precedent } = earlier
   const wording = { title, body, category, severity }
-  return { ...finding, ...wording, id, status, dismissedBy, precedent }
+  const verified =
+    finding.verified || (earlier.code === 'same' && earlier.finding.verified)
+  return {
+    ...finding,
+    ...wording,
+    id,
+    status,
+    verified,
+    dismissedBy,
+    precedent
+  }
+}
+
+function isUpheld({ finding, code }: Followed): boolean {
+  return finding.status === 'open' && finding.verified && code === 'same'
+}
+
+function isGraver(finding: Finding, earlier: Finding): boolean {
+  return !isAtLeast(earlier.severity, finding.severity)
 }
 
 /**
@@ -158,26 +175,27 @@ async function reanchor(
   return { ...finding, ...(await placeAt(change, position, finding.related)) }
 }
 
-/** For findings that are worked out afresh in every run, whose ids say which they are. */
+/** For the findings that need no model, and so are worked out afresh in every run. */
 export function carryOver(
   { change, prior }: Reviewer,
   found: readonly Finding[]
 ): Finding[] {
-  const earlier = prior.findings.filter(({ source }) => source !== 'model')
+  const earlier = prior.findings
+    .filter(({ source }) => source !== 'model')
+    .map((finding) => ({ finding }))
+  const { pairs, unmentioned } = restatements(found, earlier)
   const current = found.map((finding): Finding => {
-    const same = earlier.find(({ id }) => id === finding.id)
+    const same = pairs.get(finding)?.finding
     return same?.status === 'dismissed'
       ? { ...finding, status: 'dismissed', dismissedBy: same.dismissedBy }
       : finding
   })
   const wasLookedFor = ({ path }: Finding): boolean =>
     !change.missed.some((omission) => omission.path === path)
-  const gone = earlier
-    .filter(({ id }) => !found.some((finding) => finding.id === id))
-    .map((finding): Finding =>
-      finding.status === 'open' && wasLookedFor(finding)
-        ? { ...finding, status: 'fixed' }
-        : finding
-    )
+  const gone = unmentioned.map(({ finding }): Finding =>
+    finding.status === 'open' && wasLookedFor(finding)
+      ? { ...finding, status: 'fixed' }
+      : finding
+  )
   return [...current, ...gone]
 }

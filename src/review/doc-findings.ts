@@ -46,12 +46,12 @@ async function toFinding(change: Change, drift: ChangeDrift): Promise<Finding> {
   })
 }
 
-/** Proven drift, and the possible drift that a model confirms, now or before. `judged` has the keys of its rulings. */
+/** Proven drift, and the possible drift that a model confirms, now or before. `rulings` has the keys of what it has judged. */
 export async function confirmDocs(
   reviewer: Reviewer,
   model: Model | null,
   suspects: readonly Finding[]
-): Promise<{ findings: Finding[]; judged: string[] }> {
+): Promise<{ findings: Finding[]; rulings: string[] }> {
   const { workspace, prior, seen } = reviewer
   const keyOf = ({ id, fingerprint, related }: Finding): string =>
     digest(
@@ -63,7 +63,9 @@ export async function confirmDocs(
   const wasRaised = ({ id }: Finding): boolean =>
     prior.findings.some((one) => one.id === id && one.status !== 'fixed')
   const possible = suspects.filter(({ verified }) => !verified)
-  const undecided = possible.filter((suspect) => !seen.has(keyOf(suspect)))
+  const undecided = possible.filter(
+    (suspect) => !seen.driftRulings.has(keyOf(suspect))
+  )
   const verdicts =
     model && (await judge(reviewer, model, 'confirm-drift', undecided))
   return {
@@ -74,7 +76,7 @@ export async function confirmDocs(
           (verdicts?.get(suspect)?.holds ?? wasRaised(suspect))
       )
       .map((finding) => ({ ...finding, verified: true })),
-    judged: possible
+    rulings: possible
       .filter(
         (suspect) => !undecided.includes(suspect) || verdicts?.has(suspect)
       )

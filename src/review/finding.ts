@@ -1,3 +1,4 @@
+import { compareSeverity } from '../support/severity.js'
 import type { Placement } from './fingerprint.js'
 import type { Finding } from './report.js'
 
@@ -21,4 +22,14 @@ export function createFinding(
     precedent: null,
     ...fields
   }
+}
+
+/** Most severe first, then in reading order. */
+export function compareFindings(a: Finding, b: Finding): number {
+  return (
+    compareSeverity(a.severity, b.severity) ||
+    b.confidence - a.confidence ||
+    a.path.localeCompare(b.path, 'en') ||
+    a.startLine - b.startLine
+  )
 }

@@ -2,9 +2,10 @@ import { GatewayError } from '../gateway/errors.js'
 import { plural } from '../support/text.js'
 import { ANSWER_SHAPE, answerSchema } from './answer.js'
 import { checkClaim } from './checks/claim.js'
+import type { Context } from './context/gather.js'
 import type { Model } from './model.js'
 import { halve, type Part } from './parts.js'
-import { buildPrompt, type Allowance, type Prompt } from './prompt.js'
+import { buildPrompt, type Allowance } from './prompt.js'
 import type { Finding, Rejection } from './report.js'
 import type { Reviewer } from './reviewer.js'
 
@@ -18,7 +19,8 @@ const MAX_HALVINGS: Partial<Record<GatewayError['kind'], number>> = {
 /** What came of asking about some parts of the diff. */
 export interface Reading {
   parts: readonly Part[]
-  prompt: Prompt
+  /** Null if no prompt was built. */
+  context: Context | null
   summary: string
   findings: Finding[]
   rejected: Rejection[]
@@ -36,14 +38,16 @@ export async function readUnit(
   raised: readonly Finding[],
   halvings = 0
 ): Promise<Reading[]> {
-  const prompt = await buildPrompt(
+  if (model.refusal) return [unanswered(parts, null, model.refusal)]
+  const { system, user, context, rulesLeftOut } = await buildPrompt(
     reviewer,
     parts,
     shrink(model.allowance, 2 ** halvings),
     raised
   )
+  for (const { path, line } of rulesLeftOut)
+    model.rulesLeftOut.add(`${path}:${line}`)
   try {
-    const { system, user } = prompt
     const answer = await model.ask(
       { system, user, shape: ANSWER_SHAPE },
       answerSchema
@@ -56,7 +60,7 @@ export async function readUnit(
     return [
       {
         parts,
-        prompt,
+        context,
         summary: answer.summary,
         findings: checked.flatMap(({ finding }) => finding ?? []),
         rejected: checked.flatMap(({ rejection }) => rejection ?? []),
@@ -68,23 +72,28 @@ export async function readUnit(
     ]
   } catch (error) {
     if (!(error instanceof GatewayError)) throw error
-    if (halvings >= (MAX_HALVINGS[error.kind] ?? 0)) {
-      return [
-        {
-          parts,
-          prompt,
-          summary: '',
-          findings: [],
-          rejected: [],
-          fault: error.message,
-          isAnswered: false
-        }
-      ]
-    }
+    if (halvings >= (MAX_HALVINGS[error.kind] ?? 0))
+      return [unanswered(parts, context, error)]
     const halves = halve(parts).map((half) =>
       readUnit(reviewer, model, half, raised, halvings + 1)
     )
     return (await Promise.all(halves)).flat()
+  }
+}
+
+function unanswered(
+  parts: readonly Part[],
+  context: Context | null,
+  error: GatewayError
+): Reading {
+  return {
+    parts,
+    context,
+    summary: '',
+    findings: [],
+    rejected: [],
+    fault: error.message,
+    isAnswered: false
   }
 }
 

@@ -1,12 +1,14 @@
 import { z } from 'zod'
 import { GatewayError } from '../gateway/errors.js'
 import { readAsset } from '../support/assets.js'
+import { paragraphs, section } from '../support/blocks.js'
 import { groupBy } from '../support/collections.js'
+import { oneLine } from '../support/text.js'
 import { packExcerpts, renderExcerpt } from './context/excerpts.js'
 import { diffAround, diffLike, evidenceFor } from './evidence.js'
 import type { Model } from './model.js'
 import { renderIntent, type Allowance } from './prompt.js'
-import { oneLine, paragraphs, quoted, renderDiff, section } from './render.js'
+import { quoted, renderDiff } from './render.js'
 import type { Finding } from './report.js'
 import type { Reviewer } from './reviewer.js'
 
@@ -57,6 +59,7 @@ export async function judge(
   const verdicts = new Map<Finding, Verdict>()
   const judgeBatch = async (batch: Finding[]): Promise<void> => {
     try {
+      if (model.refusal) throw model.refusal
       const user = await describe(reviewer, model.allowance, question, batch)
       const answer = await model.ask(
         { system, user, shape: VERDICTS_SHAPE },

@@ -1,12 +1,13 @@
 import { unique, uniqueBy } from '../support/collections.js'
-import { mergeDuplicates } from './checks/likeness.js'
-import { follow, matchFindings, settle, standing } from './continuity.js'
+import { follow, restate, settle } from './continuity.js'
 import type { Model } from './model.js'
 import type { PartResult } from './part-results.js'
 import { isAfterthought, passagesOf } from './passages.js'
 import { planWorkload, runPasses } from './passes.js'
 import type { Finding, Rejection } from './report.js'
+import type { Reviewed } from './request.js'
 import type { Reviewer } from './reviewer.js'
+import { mergeDuplicates, restatements } from './sameness.js'
 
 const AFTERTHOUGHT =
   'its lines are unchanged since an earlier review passed them'
@@ -16,7 +17,7 @@ export interface ModelFindings {
   findings: Finding[]
   rejected: Rejection[]
   results: PartResult[]
-  reviewedParts: string[]
+  reviewed: Pick<Reviewed, 'parts' | 'passages'>
   /** Whether an earlier run covers some of the change, so that its summary still tells the story. */
   isIncremental: boolean
 }
@@ -34,26 +35,27 @@ export async function modelFindings(
       findings,
       rejected: [],
       results: [],
-      reviewedParts: prior.reviewedParts,
+      reviewed: prior.reviewed,
       isIncremental: true
     }
   }
 
   const workload = await planWorkload(reviewer, model.allowance)
-  const results = await runPasses(reviewer, model, workload, standing(followed))
+  const results = await runPasses(reviewer, model, workload, followed)
   const merged = mergeDuplicates(
     uniqueBy(
       results.flatMap(({ findings }) => findings),
       ({ id }) => id
     )
   )
-  const { restated, novel, unmentioned } = matchFindings(merged.kept, followed)
+  const { pairs, unmentioned } = restatements(merged.kept, followed)
+  const novel = merged.kept.filter((finding) => !pairs.has(finding))
   const covered = [
     ...workload.settled,
     ...results.filter(({ fault }) => fault === null).map(({ part }) => part)
   ]
   const afterthoughts = novel.filter((finding) =>
-    isAfterthought(finding, covered, seen)
+    isAfterthought(finding, covered, seen.passages)
   )
   const raised = novel
     .filter((finding) => !afterthoughts.includes(finding))
@@ -69,15 +71,15 @@ export async function modelFindings(
   return {
     findings: [
       ...raised,
-      ...restated,
+      ...[...pairs].map(([finding, earlier]) => restate(finding, earlier)),
       ...(await settle(reviewer, model, unmentioned))
     ],
     rejected: uniqueBy(rejected, ({ title, reason }) => title + reason),
     results,
-    // Parts come first: if the list must be cut, they are what saves money.
-    reviewedParts: unique(
-      [...covered, ...covered.flatMap(passagesOf)].map(({ key }) => key)
-    ),
+    reviewed: {
+      parts: unique(covered.map(({ key }) => key)),
+      passages: unique(covered.flatMap(passagesOf).map(({ key }) => key))
+    },
     isIncremental: workload.settled.length > 0
   }
 }

@@ -40,8 +40,8 @@ export function resultsOf(
         )
       ),
       rejected: led.flatMap(({ rejected }) => rejected),
-      context: led.flatMap(({ prompt }) => prompt.context.excerpts),
-      demoted: led.flatMap(({ prompt }) => prompt.context.demoted),
+      context: led.flatMap(({ context }) => context?.excerpts ?? []),
+      demoted: led.flatMap(({ context }) => context?.demoted ?? []),
       fault: own.find(({ fault }) => fault !== null)?.fault ?? null,
       isAnswered: own.every(({ isAnswered }) => isAnswered)
     }

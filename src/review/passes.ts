@@ -1,7 +1,7 @@
 import pLimit from 'p-limit'
 import { unique, uniqueBy } from '../support/collections.js'
 import { digest } from '../support/digest.js'
-import { mergeDuplicates } from './checks/likeness.js'
+import { decidedAmong, standing, type Followed } from './continuity.js'
 import { readUnit } from './first-pass.js'
 import { judge } from './judge.js'
 import type { Model } from './model.js'
@@ -14,8 +14,8 @@ import {
 } from './part-results.js'
 import { partsOf, type Part } from './parts.js'
 import { systemPrompt, type Allowance } from './prompt.js'
-import type { Finding } from './report.js'
 import type { Reviewer } from './reviewer.js'
+import { mergeDuplicates } from './sameness.js'
 import { planUnits } from './units.js'
 
 export interface Workload {
@@ -53,9 +53,10 @@ export async function planWorkload(
       allowance.diff,
       countTokens
     )) {
+      const isSettled = seen.parts.has(part.key)
       const recalled =
-        fresh || seen.has(part.key) ? null : await recallResult(reviewer, part)
-      if (seen.has(part.key)) workload.settled.push(part)
+        fresh || isSettled ? null : await recallResult(reviewer, part)
+      if (isSettled) workload.settled.push(part)
       else if (recalled) workload.recalled.push(recalled)
       else unread.push(part)
     }
@@ -80,30 +81,26 @@ export async function runPasses(
   reviewer: Reviewer,
   model: Model,
   { units, recalled }: Workload,
-  raised: readonly Finding[]
+  followed: readonly Followed[]
 ): Promise<PartResult[]> {
   const { settings, log } = reviewer.workspace
+  const raised = standing(followed)
   let done = 0
   log.progress('Reviewing', done, units.length)
   const asking = pLimit(settings.concurrency).map(units, async (unit) => {
     const readings = await readUnit(reviewer, model, unit, raised)
-    for (const { path, line } of readings.flatMap(
-      ({ prompt }) => prompt.rulesLeftOut
-    )) {
-      model.rulesLeftOut.add(`${path}:${line}`)
-    }
     const results = resultsOf(
       uniqueBy(unit, ({ key }) => key),
       readings
     ).map(withoutDuplicates)
     await Promise.all(results.map((result) => saveResult(reviewer, result)))
-    const verified = await secondPass(reviewer, model, results)
+    const verified = await secondPass(reviewer, model, results, followed)
     log.progress('Reviewing', ++done, units.length)
     return verified
   })
   const [asked, remembered] = await Promise.all([
     asking,
-    secondPass(reviewer, model, recalled)
+    secondPass(reviewer, model, recalled, followed)
   ])
   return [...asked.flat(), ...remembered]
 }
@@ -121,19 +118,17 @@ function withoutDuplicates(result: PartResult): PartResult {
 async function secondPass(
   reviewer: Reviewer,
   model: Model,
-  results: PartResult[]
+  results: PartResult[],
+  followed: readonly Followed[]
 ): Promise<PartResult[]> {
-  const unverified = results.flatMap(({ findings }) =>
-    findings.filter(({ verified }) => !verified)
+  if (!reviewer.workspace.settings.secondPass) return results
+  const found = unique(results.flatMap(({ findings }) => findings))
+  const decided = decidedAmong(reviewer, found, followed)
+  const doubtful = found.filter(
+    (finding) => !finding.verified && !decided.includes(finding)
   )
-  if (!reviewer.workspace.settings.secondPass || unverified.length === 0)
-    return results
-  const verdicts = await judge(
-    reviewer,
-    model,
-    'second-pass',
-    unique(unverified)
-  )
+  if (doubtful.length === 0) return results
+  const verdicts = await judge(reviewer, model, 'second-pass', doubtful)
   return Promise.all(
     results.map(async (result) => {
       const judged: PartResult = {

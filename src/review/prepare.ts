@@ -67,7 +67,12 @@ export async function prepare(
       commits.map(({ subject }) => gateway.redact(subject))
     )
   }
-  const seen = new Set(fresh ? [] : prior.reviewedParts)
+  const { parts, passages, driftRulings } = (fresh ? NO_PRIOR : prior).reviewed
+  const seen = {
+    parts: new Set(parts),
+    passages: new Set(passages),
+    driftRulings: new Set(driftRulings)
+  }
   return {
     reviewer: {
       workspace,

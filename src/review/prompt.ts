@@ -1,8 +1,9 @@
 import { shortHash } from '../git/refs.js'
 import type { Settings } from '../settings/settings.js'
 import { readAsset } from '../support/assets.js'
+import { paragraphs, section } from '../support/blocks.js'
 import { unique } from '../support/collections.js'
-import { plural, truncate } from '../support/text.js'
+import { oneLine, plural, truncate } from '../support/text.js'
 import { renderExcerpt } from './context/excerpts.js'
 import {
   gatherContext,
@@ -12,14 +13,7 @@ import {
 import { describeRecord } from './notes.js'
 import type { Part } from './parts.js'
 import type { Past } from './past.js'
-import {
-  day,
-  oneLine,
-  paragraphs,
-  quoted,
-  renderDiff,
-  section
-} from './render.js'
+import { day, quoted, renderDiff } from './render.js'
 import type { Finding } from './report.js'
 import type { Intent, Reviewer } from './reviewer.js'
 

@@ -1,28 +1,16 @@
 import type { Hunk } from '../git/diff.js'
 import { numberOn } from '../git/diff.js'
-import { splitLines } from '../support/text.js'
+import { oneLine, splitLines } from '../support/text.js'
 import type { Part } from './parts.js'
 
 // Every line of data starts with a number or ">", so none can pass for a heading.
 
 const SIGNS = { context: ' ', added: '+', removed: '-' }
 
-export function section(title: string, body: string): string {
-  return body === '' ? '' : `# ${title}\n\n${body}`
-}
-
-export function paragraphs(...blocks: string[]): string {
-  return blocks.filter((block) => block !== '').join('\n\n')
-}
-
 export function quoted(text: string): string {
   return splitLines(text)
     .map((line) => `> ${line}`)
     .join('\n')
-}
-
-export function oneLine(text: string): string {
-  return text.replace(/\p{Cc}+/gu, ' ')
 }
 
 export function numbered(lines: readonly string[], startLine: number): string {

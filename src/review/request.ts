@@ -1,18 +1,33 @@
+import { z } from 'zod'
 import type { RunError } from '../support/errors.js'
 import type { Finding, Report } from './report.js'
+
+const keys = z.array(z.string())
+
+/** Keys of what a model has answered for. Markers hold this, so it is a released format. */
+export const reviewedSchema = z.object({
+  /** Parts of the diff, which are not sent again. */
+  parts: keys,
+  /** Stretches of those parts, on which only serious findings are still raised. */
+  passages: keys,
+  /** Possible doc drift, which is not judged again. */
+  driftRulings: keys
+})
+
+export type Reviewed = z.infer<typeof reviewedSchema>
 
 /** What earlier runs on the same pull request established. */
 export interface PriorReview {
   /** Every finding so far, with people's dismissals applied. */
   findings: Finding[]
-  /** The `reviewedParts` of the last run. */
-  reviewedParts: string[]
+  /** As the last run left it. */
+  reviewed: Reviewed
   summary: string
 }
 
 export const NO_PRIOR: PriorReview = {
   findings: [],
-  reviewedParts: [],
+  reviewed: { parts: [], passages: [], driftRulings: [] },
   summary: ''
 }
 
@@ -33,8 +48,7 @@ export interface ReviewRequest {
 
 export interface ReviewOutcome {
   report: Report
-  /** Opaque keys of what a model has answered for. If they must be cut, the last matter least. */
-  reviewedParts: string[]
+  reviewed: Reviewed
   /** What ended the review early, such as a refused key. The report still holds. */
   failure: RunError | null
 }

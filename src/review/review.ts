@@ -5,10 +5,10 @@ import { mergeBase } from '../git/refs.js'
 import { unique, uniqueBy } from '../support/collections.js'
 import { isAtLeast } from '../support/severity.js'
 import { plural, truncate } from '../support/text.js'
-import { compareFindings } from './checks/likeness.js'
 import { carryOver } from './continuity.js'
 import { coverageOf } from './coverage.js'
 import { confirmDocs, suspectDocs } from './doc-findings.js'
+import { compareFindings } from './finding.js'
 import { conclude } from './gate.js'
 import { modelFindings } from './model-findings.js'
 import { Model } from './model.js'
@@ -47,7 +47,7 @@ export async function reviewChange(
     // The embedding endpoint refused its key. What earlier runs found still stands.
     if (!(failure instanceof GatewayError)) throw failure
     const omitted = paths.map((path) => ({ path, reason: failure.message }))
-    const { findings, summary, reviewedParts } = prior
+    const { findings, summary, reviewed } = prior
     const substance: Substance = {
       summary,
       findings,
@@ -55,7 +55,7 @@ export async function reviewChange(
     }
     return {
       report: toReport(workspace, base, head, substance),
-      reviewedParts,
+      reviewed,
       failure
     }
   }
@@ -111,7 +111,7 @@ async function examine(
   }
   return {
     substance,
-    reviewedParts: unique([...docs.judged, ...modelled.reviewedParts]),
+    reviewed: { ...modelled.reviewed, driftRulings: docs.rulings },
     failure: model?.refusal ?? null
   }
 }

@@ -3,7 +3,7 @@ import type { TokenCounter } from '../gateway/tokens.js'
 import type { Knowledge } from '../knowledge/knowledge.js'
 import type { Change } from './change.js'
 import type { Past } from './past.js'
-import type { PriorReview } from './request.js'
+import type { PriorReview, Reviewed } from './request.js'
 
 export interface Intent {
   title: string
@@ -23,5 +23,5 @@ export interface Reviewer {
   /** Whether to set every earlier answer aside. */
   fresh: boolean
   /** The keys of what earlier runs have paid for; none if `fresh`. */
-  seen: ReadonlySet<string>
+  seen: Record<keyof Reviewed, ReadonlySet<string>>
 }

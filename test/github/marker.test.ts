@@ -81,8 +81,18 @@ describe('a memory that is too large', () => {
     )
   const parts = (count: number) =>
     Array.from({ length: count }, (_, index) => digest(index))
-  const roundTrip = (findingCount: number, partCount: number) => {
-    const run = runWith({ reviewedParts: parts(partCount) })
+  const roundTrip = (
+    findingCount: number,
+    partCount: number,
+    passageCount = 0
+  ) => {
+    const run = runWith({
+      reviewed: {
+        parts: parts(partCount),
+        passages: parts(passageCount).map((key) => digest(key)),
+        driftRulings: ['ruling']
+      }
+    })
     const whole = { revision: 1, findings: findings(findingCount), run }
     const line = writeMarker('summary', 'Patina', whole)
     expect(line.length).toBeLessThan(36_100)
@@ -93,13 +103,19 @@ describe('a memory that is too large', () => {
     const kept = roundTrip(30, 500)
     expect(kept?.findings).toHaveLength(30)
     expect(kept?.findings[0].body).toBe(`${noise(0, 3000).slice(0, 599)}…`)
-    expect(kept?.run?.reviewedParts).toHaveLength(500)
+    expect(kept?.run?.reviewed.parts).toHaveLength(500)
+  })
+
+  it('then the passages, which only keep second thoughts down', () => {
+    const { reviewed } = roundTrip(30, 500, 5000).run
+    expect(reviewed.passages.length).toBeLessThan(5000)
+    expect(reviewed.parts).toHaveLength(500)
   })
 
   it('then what only saves model calls', () => {
     const kept = roundTrip(200, 3000)
     expect(kept?.findings).toHaveLength(200)
-    expect(kept?.run?.reviewedParts.length).toBeLessThan(3000)
+    expect(kept?.run?.reviewed.parts.length).toBeLessThan(3000)
   })
 
   it('and the findings that hold the gate last', () => {

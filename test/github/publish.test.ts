@@ -6,6 +6,7 @@ import {
   findingAt,
   findingsUpTo,
   openCart,
+  reviewedWith,
   runWith
 } from './setup.js'
 
@@ -97,10 +98,10 @@ describe('a later run', () => {
     const { post, remembered } = await openCart()
     const moved = { ...critical, startLine: 9, endLine: 9 }
     await post([critical])
-    await post([moved], { reviewedParts: ['later'] })
+    await post([moved], { reviewed: reviewedWith({ parts: ['later'] }) })
     expect(await remembered()).toMatchObject({
       findings: [moved],
-      run: { reviewedParts: ['later'], summary: 'Adds a cart.' }
+      run: { reviewed: { parts: ['later'] }, summary: 'Adds a cart.' }
     })
   })
 
@@ -120,7 +121,7 @@ describe('a later run', () => {
 
     const { findings, run } = await remembered()
     expect(findings).toEqual([fixed(critical), outside])
-    expect(run?.reviewedParts).toHaveLength(1)
+    expect(run?.reviewed.parts).toHaveLength(1)
     await post(findings)
     expect(pull.reviews).toHaveLength(1)
     expect(pull.issueComments).toHaveLength(1)
@@ -130,11 +131,11 @@ describe('a later run', () => {
     const { github, pull, post, remembered, summary } = await openCart()
     await post([])
     github.fail('issues/update-comment', { status: 400 })
-    await post([critical], { reviewedParts: ['later'] })
+    await post([critical], { reviewed: reviewedWith({ parts: ['later'] }) })
     expect(summary()).toContain('No findings')
 
     const { findings, run } = await remembered()
-    expect(run?.reviewedParts).toEqual(['later'])
+    expect(run?.reviewed.parts).toEqual(['later'])
     await post(findings)
     expect(pull.comments).toHaveLength(1)
     expect(summary()).toContain(critical.title)

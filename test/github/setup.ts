@@ -8,6 +8,11 @@ import { recall } from '../../src/github/dismissals.js'
 import type { Run } from '../../src/github/memory.js'
 import { publish } from '../../src/github/publish.js'
 import type { Finding } from '../../src/review/report.js'
+import { NO_PRIOR, type Reviewed } from '../../src/review/request.js'
+
+export function reviewedWith(keys: Partial<Reviewed>): Reviewed {
+  return { ...NO_PRIOR.reviewed, ...keys }
+}
 
 export function runWith(overrides: Partial<Run> = {}): Run {
   return {
@@ -15,7 +20,7 @@ export function runWith(overrides: Partial<Run> = {}): Run {
     baseTip: 'b'.repeat(40),
     head: 'a'.repeat(40),
     summary: 'Adds a cart.',
-    reviewedParts: ['0123456789abcdef'],
+    reviewed: reviewedWith({ parts: ['0123456789abcdef'] }),
     coverage: { status: 'complete', omitted: [] },
     gate: {
       failOnSeverity: 'critical',

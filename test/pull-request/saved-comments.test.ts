@@ -31,7 +31,7 @@ it('carries on from the comments that release 1.0.0 posted', async () => {
   })
   expect(read.inline.size).toBe(3)
   expect(read.run?.summary).toBe('Counts items.')
-  expect(read.run?.reviewedParts).not.toEqual([])
+  expect(read.run?.reviewed.parts).not.toEqual([])
   expect(read.findings).toMatchObject([
     {
       title: OVERWRITE.title,

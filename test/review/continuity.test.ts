@@ -59,8 +59,8 @@ describe('across pushes', () => {
     ).toEqual([expect.not.stringContaining('cart.ts')])
   })
 
-  it('a finding that is shifted and reworded stays the same one', async () => {
-    const { repository, answer, id, again } = await reviewed()
+  it('a finding that is shifted and reworded stays the same one, and is not judged again', async () => {
+    const { repository, answer, judgements, id, again } = await reviewed()
     repository.commit('Explain', {
       'src/cart.ts': `// One.\n// Two.\n${BUGGY_CART}`
     })
@@ -68,8 +68,9 @@ describe('across pushes', () => {
       claim({ title: 'Wrong sign', body: 'Use plus.', category: 'security' })
     ])
     expect((await again()).findings).toMatchObject([
-      { id, startLine: 8, severity: 'critical', status: 'open' }
+      { id, startLine: 8, severity: 'critical', status: 'open', verified: true }
     ])
+    expect(judgements()).toEqual([])
   })
 
   it('silence fixes nothing, even when the file is renamed', async () => {
@@ -172,6 +173,7 @@ describe('across pushes', () => {
       'open',
       'dismissed'
     ])
+    expect(report.findings[0].verified).toBe(true)
   })
 
   it("a cached finding on a caller outlives an edit to another of its unit's files", async () => {
@@ -199,7 +201,8 @@ describe('across pushes', () => {
   })
 
   it('a dismissed finding stays dismissed through a full review', async () => {
-    const { answer, firstPasses, id, again, dismiss } = await reviewed()
+    const { answer, firstPasses, judgements, id, again, dismiss } =
+      await reviewed()
     dismiss()
     answer([claim({ severity: 'critical', title: 'Wrong sign' })])
     expect(await again({ fresh: true })).toMatchObject({
@@ -207,6 +210,7 @@ describe('across pushes', () => {
       findings: [{ id, status: 'dismissed', dismissedBy: 'maintainer' }]
     })
     expect(firstPasses()).toHaveLength(1)
+    expect(judgements()).toEqual([])
   })
 
   it('unchanged code gets no fresh nits, though a serious defect is still raised', async () => {

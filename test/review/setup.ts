@@ -72,8 +72,8 @@ export function verdicts(
   }
 }
 
-export function priorOf({ report, reviewedParts }: ReviewOutcome) {
-  return { findings: report.findings, summary: report.summary, reviewedParts }
+export function priorOf({ report, reviewed }: ReviewOutcome) {
+  return { findings: report.findings, summary: report.summary, reviewed }
 }
 
 /** A repository with `base` on main and `change` on the current branch, and a model that upholds its claims. */
