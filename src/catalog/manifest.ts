@@ -6,7 +6,7 @@ import { digest } from '../support/digest.js'
 import { codeOf } from '../support/errors.js'
 
 /** Raise it when a part's layout or meaning changes. Stored embeddings do not depend on it. */
-const FORMAT = 1
+const FORMAT = 2
 
 const MANIFEST_FILE = 'manifest.json'
 

@@ -1,7 +1,16 @@
 import { join } from 'node:path'
 import { describe, expect, it, vi } from 'vitest'
+import { RecordingLog } from '../../__fixtures__/log.js'
 import type { Catalog } from '../../src/catalog/catalog.js'
-import { SEARCH_BREADTH } from '../../src/catalog/vectors/graph.js'
+import { contentKey } from '../../src/catalog/indexed-file.js'
+import {
+  decodeGraph,
+  Graph,
+  NODES_PER_SEGMENT,
+  SEARCH_BREADTH
+} from '../../src/catalog/vectors/graph.js'
+import { loadHnswlib } from '../../src/catalog/vectors/hnswlib.js'
+import { normalize } from '../../src/catalog/vectors/vector.js'
 import {
   answersOf,
   index,
@@ -57,6 +66,37 @@ describe.runIf(process.platform === 'linux')('the HNSW graph', () => {
     expect(await update(notes(1020, 1150))).toBe('written')
     expect(await update(notes(0, 90))).toBe('kept')
     expect(await update(without(notes(0, 220)))).toBe('written')
+  })
+
+  it('finds, filters and buries nodes in every segment, across saves', () => {
+    const hnswlib = loadHnswlib({}, new RecordingLog())
+    const keys = Array.from({ length: 2 * NODES_PER_SEGMENT + 10 }, (_, node) =>
+      contentKey(String(node))
+    )
+    const vectorOf = (key: string) =>
+      normalize(
+        Float32Array.from(Buffer.from(key, 'hex'), (byte) => byte - 128)
+      )
+    const dead = NODES_PER_SEGMENT + 1
+    let graph = new Graph(hnswlib, 16, null, vectorOf)
+    for (const size of [NODES_PER_SEGMENT, dead + 10, keys.length]) {
+      for (const key of keys.slice(graph.size, size)) {
+        graph.add(key, vectorOf(key))
+      }
+      graph = new Graph(hnswlib, 16, decodeGraph(graph.encode()), (key) =>
+        key === keys[dead] ? null : vectorOf(key)
+      )
+    }
+    const nearestTo = (node: number, barred = -1) =>
+      graph.nearest(vectorOf(keys[node]), 1, (other) => other !== barred)
+    for (const node of [0, dead - 2, dead - 1, dead + 20, keys.length - 1]) {
+      expect(nearestTo(node)).toEqual([node])
+      expect(nearestTo(node, node)).not.toContain(node)
+    }
+    expect(nearestTo(dead)).not.toContain(dead)
+    expect(graph.nearest(vectorOf(keys[0]), 1e5, () => true)).toHaveLength(
+      keys.length - 1
+    )
   })
 
   it('finds text that an overlay brings back from the dead', async () => {

@@ -1,10 +1,4 @@
-import {
-  closeSync,
-  fstatSync,
-  openSync,
-  readSync,
-  writeFileSync
-} from 'node:fs'
+import { readFileSync, writeFileSync } from 'node:fs'
 import { bytesOf } from './vector.js'
 
 // hnswlib's own file repeats every vector. These functions cut the vectors out
@@ -17,7 +11,6 @@ const VECTOR_END_OFFSET = 32
 const VECTOR_START_OFFSET = 40
 const LABEL_BYTES = 8
 const DELETED_MARK_OFFSET = 2
-const NODES_PER_BLOCK = 1024
 
 function layoutOf(header: Buffer): {
   count: number
@@ -33,30 +26,29 @@ function layoutOf(header: Buffer): {
 
 /** A graph's header and links, from a file that hnswlib wrote. */
 export function readLinks(path: string): Buffer {
-  const file = openSync(path, 'r')
-  const read = (target: Buffer): Buffer => {
-    // hnswlib does not report a failed write.
-    if (readSync(file, target) < target.length) throw new Error('disk is full')
-    return target
+  const file = readFileSync(path)
+  // hnswlib does not report a failed write.
+  if (!isWhole(file)) throw new Error('disk is full')
+  const { count, linkBytes, recordBytes } = layoutOf(file)
+  const links = Buffer.alloc(count * linkBytes)
+  for (let node = 0; node < count; node++) {
+    const from = HEADER_BYTES + node * recordBytes
+    file.copy(links, node * linkBytes, from, from + linkBytes)
+    links[node * linkBytes + DELETED_MARK_OFFSET] = 0
   }
-  try {
-    const header = read(Buffer.alloc(HEADER_BYTES))
-    const { count, linkBytes, recordBytes } = layoutOf(header)
-    const links = Buffer.alloc(count * linkBytes)
-    const record = Buffer.alloc(recordBytes)
-    for (let node = 0; node < count; node++) {
-      read(record).copy(links, node * linkBytes, 0, linkBytes)
-      links[node * linkBytes + DELETED_MARK_OFFSET] = 0
-    }
-    const upperBytes = fstatSync(file).size - HEADER_BYTES - count * recordBytes
-    const upper = read(Buffer.alloc(upperBytes))
-    let end = 0
-    for (let node = 0; node < count; node++) end += 4 + upper.readUInt32LE(end)
-    if (end !== upperBytes) throw new Error('disk is full')
-    return Buffer.concat([header, links, upper])
-  } finally {
-    closeSync(file)
+  const upper = file.subarray(HEADER_BYTES + count * recordBytes)
+  return Buffer.concat([file.subarray(0, HEADER_BYTES), links, upper])
+}
+
+function isWhole(file: Buffer): boolean {
+  if (file.length < HEADER_BYTES) return false
+  const { count, recordBytes } = layoutOf(file)
+  let end = HEADER_BYTES + count * recordBytes
+  for (let node = 0; node < count; node++) {
+    if (end + 4 > file.length) return false
+    end += 4 + file.readUInt32LE(end)
   }
+  return end === file.length
 }
 
 /**
@@ -76,27 +68,20 @@ export function writeWithVectors(
     }
     return null
   }
-  const file = openSync(path, 'w')
-  try {
-    writeFileSync(file, saved.subarray(0, HEADER_BYTES))
-    for (let first = 0; first < count; first += NODES_PER_BLOCK) {
-      const size = Math.min(NODES_PER_BLOCK, count - first)
-      const block = Buffer.alloc(size * recordBytes)
-      for (let node = first; node < first + size; node++) {
-        const from = HEADER_BYTES + node * linkBytes
-        const to = (node - first) * recordBytes
-        const links = saved.subarray(from, from + linkBytes)
-        const own = vectors[node]
-        const vector = own ?? standIn(links)
-        block.set(links, to)
-        if (!own) block[to + DELETED_MARK_OFFSET] = 1
-        if (vector) block.set(bytesOf(vector), to + linkBytes)
-        block.writeUInt32LE(node, to + recordBytes - LABEL_BYTES)
-      }
-      writeFileSync(file, block)
-    }
-    writeFileSync(file, saved.subarray(HEADER_BYTES + count * linkBytes))
-  } finally {
-    closeSync(file)
+  const upper = saved.subarray(HEADER_BYTES + count * linkBytes)
+  const file = Buffer.alloc(HEADER_BYTES + count * recordBytes + upper.length)
+  saved.copy(file, 0, 0, HEADER_BYTES)
+  for (let node = 0; node < count; node++) {
+    const from = HEADER_BYTES + node * linkBytes
+    const to = HEADER_BYTES + node * recordBytes
+    const links = saved.subarray(from, from + linkBytes)
+    const own = vectors[node]
+    const vector = own ?? standIn(links)
+    file.set(links, to)
+    if (!own) file[to + DELETED_MARK_OFFSET] = 1
+    if (vector) file.set(bytesOf(vector), to + linkBytes)
+    file.writeUInt32LE(node, to + recordBytes - LABEL_BYTES)
   }
+  file.set(upper, file.length - upper.length)
+  writeFileSync(path, file)
 }

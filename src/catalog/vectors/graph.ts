@@ -2,54 +2,55 @@ import { mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import type { HierarchicalNSW } from 'hnswlib-node'
+import { ByteReader, ByteWriter } from '../../history/packing.js'
 import { readLinks, writeWithVectors } from './graph-file.js'
 import type { Hnswlib } from './hnswlib.js'
 
+/**
+ * In one large graph, linking slows down once the vectors outgrow the CPU's
+ * cache, and a search of fixed breadth misses ever more. Segments bound both.
+ */
+export const NODES_PER_SEGMENT = 4096
 const LINKS_PER_NODE = 16
 const BUILD_BREADTH = 48
-/** How many candidates a search keeps in hand. */
+/** How many candidates a search keeps in hand, in each segment. */
 export const SEARCH_BREADTH = 800
-const FIRST_CAPACITY = 1024
 const KEY_BYTES = 16
 
 /** A graph without its vectors. */
 export interface SavedGraph {
   /** The content key of each node. */
   keys: string[]
-  links: Buffer
+  /** The links of each segment. */
+  segments: Buffer[]
 }
 
-/** An HNSW graph over unit vectors, whose nodes are numbered as they are added. */
+/** HNSW over unit vectors, whose nodes are numbered as they are added. */
 export class Graph {
   /** The live nodes, by content key. */
   readonly nodes = new Map<string, number>()
   private readonly keys: string[]
-  private readonly index: HierarchicalNSW
+  private readonly segments: HierarchicalNSW[] = []
 
   /** `vectorOf` gives null for a saved node whose text is gone. */
   constructor(
-    hnswlib: Hnswlib,
+    private readonly hnswlib: Hnswlib,
     readonly dimension: number,
     saved: SavedGraph | null,
     vectorOf: (key: string) => Float32Array | null
   ) {
-    // For unit vectors it orders as the cosine does, and it alone has SIMD on arm64.
-    this.index = new hnswlib.HierarchicalNSW('l2', dimension)
     this.keys = [...(saved?.keys ?? [])]
     const vectors = this.keys.map((key, node) => {
       const vector = this.nodes.has(key) ? null : vectorOf(key)
       if (vector) this.nodes.set(key, node)
       return vector
     })
-    if (saved) {
+    for (const links of saved?.segments ?? []) {
       withScratchFile((path) => {
-        writeWithVectors(path, saved.links, vectors)
-        this.index.readIndexSync(path)
+        writeWithVectors(path, links, vectors.splice(0, NODES_PER_SEGMENT))
+        this.addSegment().readIndexSync(path)
       })
-    } else {
-      this.index.initIndex(FIRST_CAPACITY, LINKS_PER_NODE, BUILD_BREADTH)
     }
-    this.index.setEf(SEARCH_BREADTH)
   }
 
   /** Dead nodes included. */
@@ -59,39 +60,69 @@ export class Graph {
 
   add(key: string, vector: Float32Array): void {
     const node = this.size
-    if (node === this.index.getMaxElements()) this.index.resizeIndex(2 * node)
-    this.index.addPoint(toArray(vector), node)
+    let segment = this.segments[Math.floor(node / NODES_PER_SEGMENT)]
+    if (!segment) {
+      segment = this.addSegment()
+      segment.initIndex(NODES_PER_SEGMENT, LINKS_PER_NODE, BUILD_BREADTH)
+    }
+    segment.addPoint(toArray(vector), node % NODES_PER_SEGMENT)
     this.nodes.set(key, node)
     this.keys.push(key)
   }
 
+  /** Nearest first. */
   nearest(
     query: Float32Array,
     limit: number,
     isAllowed: (node: number) => boolean
   ): number[] {
-    const count = Math.min(limit, this.nodes.size)
-    return this.index.searchKnn(toArray(query), count, isAllowed).neighbors
+    const point = toArray(query)
+    const found = this.segments.flatMap((segment, place) => {
+      const first = place * NODES_PER_SEGMENT
+      segment.setEf(SEARCH_BREADTH)
+      const { neighbors, distances } = segment.searchKnn(
+        point,
+        Math.min(limit, NODES_PER_SEGMENT),
+        (label) => isAllowed(first + label)
+      )
+      return neighbors.map((label, at) => ({
+        node: first + label,
+        distance: distances[at] ?? 0
+      }))
+    })
+    return found
+      .sort((a, b) => a.distance - b.distance)
+      .slice(0, limit)
+      .map(({ node }) => node)
   }
 
   encode(): Buffer {
-    const count = Buffer.alloc(4)
-    count.writeUInt32LE(this.size)
-    const keys = Buffer.from(this.keys.join(''), 'hex')
-    const links = withScratchFile((path) => {
-      this.index.writeIndexSync(path)
-      return readLinks(path)
-    })
-    return Buffer.concat([count, keys, links])
+    const writer = new ByteWriter()
+    writer.bytes(Buffer.from(this.keys.join(''), 'hex'))
+    writer.list(this.segments, (segment) =>
+      withScratchFile((path) => {
+        segment.writeIndexSync(path)
+        writer.bytes(readLinks(path))
+      })
+    )
+    return writer.finish()
+  }
+
+  private addSegment(): HierarchicalNSW {
+    // For unit vectors it orders as the cosine does, and it alone has SIMD on arm64.
+    const segment = new this.hnswlib.HierarchicalNSW('l2', this.dimension)
+    this.segments.push(segment)
+    return segment
   }
 }
 
 export function decodeGraph(bytes: Buffer): SavedGraph {
-  const count = bytes.readUInt32LE(0)
-  const keys = Array.from({ length: count }, (_, node) =>
-    bytes.toString('hex', 4 + node * KEY_BYTES, 4 + (node + 1) * KEY_BYTES)
+  const reader = new ByteReader(bytes)
+  const packed = Buffer.from(reader.bytes())
+  const keys = Array.from({ length: packed.length / KEY_BYTES }, (_, node) =>
+    packed.toString('hex', node * KEY_BYTES, (node + 1) * KEY_BYTES)
   )
-  return { keys, links: bytes.subarray(4 + count * KEY_BYTES) }
+  return { keys, segments: reader.list(() => Buffer.from(reader.bytes())) }
 }
 
 /** The addon takes plain arrays only, and `Array.from` is many times slower. */
@@ -101,10 +132,10 @@ function toArray(vector: Float32Array): number[] {
   return array
 }
 
-function withScratchFile<T>(use: (path: string) => T): T {
+function withScratchFile(use: (path: string) => void): void {
   const directory = mkdtempSync(join(tmpdir(), 'patina-'))
   try {
-    return use(join(directory, 'graph'))
+    use(join(directory, 'graph'))
   } finally {
     rmSync(directory, { recursive: true, force: true })
   }

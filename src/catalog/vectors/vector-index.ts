@@ -1,3 +1,4 @@
+import { oncePer } from '../../support/memo.js'
 import { topBy } from '../../support/ranking.js'
 import type { IndexedChunk } from '../indexed-file.js'
 import { SEARCH_BREADTH, type Graph } from './graph.js'
@@ -6,9 +7,21 @@ import { dot } from './vector.js'
 
 /** Under a narrower filter, walking the graph costs more than comparing all that pass. */
 const NARROWEST_SHARE = 0.2
+/** In place of a node, for a chunk that the graph lacks. */
+const LOOSE = -1
 
 /** Nearest neighbours: from the graph where it has them, and exactly for the rest. */
 export class VectorIndex {
+  /** A job asks many times among the same chunks. */
+  private readonly placesIn = oncePer((graph: Graph) =>
+    oncePer((among: readonly IndexedChunk[]) => {
+      const nodes = among.map(({ key }) => graph.nodes.get(key) ?? LOOSE)
+      const allowed = new Uint8Array(graph.size)
+      for (const node of nodes) if (node !== LOOSE) allowed[node] = 1
+      return { nodes, allowed }
+    })
+  )
+
   constructor(
     readonly space: VectorSpace,
     private readonly openGraph: () => Graph | null
@@ -41,15 +54,13 @@ export class VectorIndex {
     const graph = this.openGraph()
     if (graph?.dimension !== query.length) return among
     if (among.length < graph.size * NARROWEST_SHARE) return among
-    const nodes = among.map(({ key }) => graph.nodes.get(key) ?? -1)
-    const allowed = new Uint8Array(graph.size)
-    for (const node of nodes) if (node >= 0) allowed[node] = 1
+    const { nodes, allowed } = this.placesIn(graph)(among)
     const found = new Set(
       graph.nearest(query, limit, (node) => allowed[node] === 1)
     )
     return among.filter((_, at) => {
-      const node = nodes[at] ?? -1
-      return node < 0 || found.has(node)
+      const node = nodes[at] ?? LOOSE
+      return node === LOOSE || found.has(node)
     })
   }
 }
