@@ -18,9 +18,10 @@ import {
   type IndexedChunk,
   type IndexedFile
 } from './indexed-file.js'
+import { Resolution } from './resolution.js'
 import { scanFiles, type Scan } from './scan.js'
 import { countContent, type CatalogStats } from './stats.js'
-import { readResolutionFiles, Structure } from './structure.js'
+import { Structure } from './structure.js'
 import type { VectorIndex } from './vectors/vector-index.js'
 
 /** A chunk as users see it. */
@@ -39,7 +40,7 @@ interface Contents {
   policy: FilePolicy
   timeline: Timeline
   scan: Scan
-  resolutionFiles: Map<string, string>
+  resolution: Resolution
   vectors: VectorIndex
   stats: CatalogStats
   /** The keys that this run made vectors for. */
@@ -73,8 +74,7 @@ export class Catalog {
     this.skipped = contents.scan.skipped
     this.allChunks = chunksOf(this.files.values())
     this.structure = new Structure(
-      this.snapshot,
-      contents.resolutionFiles,
+      contents.resolution,
       this.files,
       this.allChunks
     )
@@ -141,14 +141,14 @@ export class Catalog {
   /** The head's files laid over this index. Only new embeddings reach the disk. */
   async overlay(head: string): Promise<Catalog> {
     const { git, commit } = this.snapshot
-    const { policy, log } = this.contents
+    const { policy, log, resolution: inherited } = this.contents
     const [snapshot, changes] = await Promise.all([
       Snapshot.at(git, head),
       changedPaths(git, commit, head)
     ])
-    const [scan, resolutionFiles] = await Promise.all([
+    const [scan, resolution] = await Promise.all([
       scanFiles(snapshot, { policy, known: this.contents.scan.records, log }),
-      readResolutionFiles(snapshot)
+      inherited.holdsAt(snapshot) ? inherited : Resolution.at(snapshot)
     ])
     const chunks = chunksOf(scan.files.values())
     const { space } = this.vectors
@@ -162,7 +162,7 @@ export class Catalog {
       ...this.contents,
       snapshot,
       scan,
-      resolutionFiles,
+      resolution,
       embeddedKeys,
       under: { base: this, oldPaths },
       stats: {

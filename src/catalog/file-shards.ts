@@ -74,7 +74,9 @@ function encodeShard(records: FileRecord[]): Buffer {
   const rows = records.map((record) =>
     'skip' in record ? record : toRow(record)
   )
-  const outlines = Buffer.from(JSON.stringify(rows))
+  const json = JSON.stringify(rows)
+  // Trailing spaces align the words, so that they can be read in place.
+  const outlines = Buffer.from(json + ' '.repeat(-Buffer.byteLength(json) & 3))
   const header = Buffer.alloc(4)
   header.writeUInt32LE(outlines.length)
   const words = chunksOf(records)
@@ -88,9 +90,10 @@ function decodeShard(bytes: Buffer): FileRecord[] {
   const rows = JSON.parse(bytes.toString('utf8', 4, wordsStart)) as (
     FileRow | SkippedFile
   )[]
-  // The copy aligns the words.
   const words = new Int32Array(
-    new Uint8Array(bytes.subarray(wordsStart)).buffer
+    bytes.buffer,
+    bytes.byteOffset + wordsStart,
+    (bytes.length - wordsStart) / 4
   )
   let at = 0
   const take = (count: number): Int32Array => words.subarray(at, (at += count))

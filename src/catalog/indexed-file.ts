@@ -5,7 +5,7 @@ import type { Skip } from '../syntax/file-policy.js'
 import { outline, type Outline } from '../syntax/outline.js'
 import { linesIn, type LineRange } from '../support/line-range.js'
 import { splitLines } from '../support/text.js'
-import { packIdentifiers, packTerms } from './terms.js'
+import { packNames } from './terms.js'
 
 export interface IndexedChunk extends LineRange {
   path: string
@@ -85,8 +85,7 @@ export async function indexFile(
         headingLevel,
         key: contentKey(body),
         length: body.length,
-        terms: packTerms(body, `${path} ${symbol ?? ''}`),
-        identifiers: packIdentifiers(body)
+        ...packNames(body, `${path} ${symbol ?? ''}`)
       }
     })
   }

@@ -20,10 +20,10 @@ import { isTestPath } from '../syntax/paths.js'
 import { Catalog } from './catalog.js'
 import { changedShards, readShards } from './file-shards.js'
 import { chunksOf } from './indexed-file.js'
+import { Resolution } from './resolution.js'
 import { scanFiles, type Scan } from './scan.js'
 import { countContent } from './stats.js'
 import { SavedIndex, type PartChanges } from './store.js'
-import { readResolutionFiles } from './structure.js'
 import { updateVectors, type VectorsUpdate } from './vectors/update.js'
 import type { Workspace } from './workspace.js'
 
@@ -81,10 +81,10 @@ export async function openCatalog(
   // Git walks the history on one core while the files are parsed on another.
   const policySnapshot = otherSnapshot ?? snapshot
   const update = { workspace, saved, snapshot, policySnapshot }
-  const [history, content, resolutionFiles] = await Promise.all([
+  const [history, content, resolution] = await Promise.all([
     updateHistory(update, now),
     updateContent(update),
-    readResolutionFiles(snapshot)
+    Resolution.at(snapshot)
   ])
   const { policy, attributes, scan, vectors } = content
   const { space } = vectors.index
@@ -104,7 +104,7 @@ export async function openCatalog(
     snapshot,
     policy,
     scan,
-    resolutionFiles,
+    resolution,
     log,
     timeline: history.timeline,
     vectors: vectors.index,

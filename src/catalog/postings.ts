@@ -11,9 +11,9 @@ function bucketOf(entry: number): number {
  * storing it, and keeping it up to date, would gain nothing.
  */
 export class Postings {
-  private readonly starts = new Uint32Array(BUCKETS + 1)
-  private readonly entries: Int32Array
-  private readonly owners: Uint32Array
+  private readonly starts = new Int32Array(BUCKETS + 1)
+  /** Each entry beside the position of its list, bucket after bucket. */
+  private readonly pairs: Int32Array
 
   constructor(
     lists: readonly Int32Array[],
@@ -21,29 +21,13 @@ export class Postings {
     private readonly mask = ~0
   ) {
     const { starts } = this
-    let total = 0
-    for (const list of lists) {
-      total += list.length
-      for (let at = 0; at < list.length; at++) {
-        const next = bucketOf(list[at] ?? 0) + 1
-        starts[next] = (starts[next] ?? 0) + 1
-      }
-    }
+    for (const list of lists) tally(list, starts)
     for (let bucket = 1; bucket <= BUCKETS; bucket++) {
       starts[bucket] = (starts[bucket] ?? 0) + (starts[bucket - 1] ?? 0)
     }
-    const entries = (this.entries = new Int32Array(total))
-    const owners = (this.owners = new Uint32Array(total))
+    this.pairs = new Int32Array(2 * (starts[BUCKETS] ?? 0))
     const cursors = starts.slice()
-    lists.forEach((list, owner) => {
-      for (let at = 0; at < list.length; at++) {
-        const entry = list[at] ?? 0
-        const slot = cursors[bucketOf(entry)] ?? 0
-        cursors[bucketOf(entry)] = slot + 1
-        entries[slot] = entry
-        owners[slot] = owner
-      }
-    })
+    lists.forEach((list, owner) => distribute(list, owner, cursors, this.pairs))
   }
 
   /** Visits the positions of the lists that hold the hash, in order. */
@@ -51,8 +35,9 @@ export class Postings {
     const bucket = bucketOf(hash)
     const end = this.starts[bucket + 1] ?? 0
     for (let at = this.starts[bucket] ?? 0; at < end; at++) {
-      const entry = this.entries[at] ?? 0
-      if ((entry & this.mask) === hash) visit(this.owners[at] ?? 0, entry)
+      const entry = this.pairs[2 * at] ?? 0
+      if ((entry & this.mask) === hash)
+        visit(this.pairs[2 * at + 1] ?? 0, entry)
     }
   }
 
@@ -60,5 +45,27 @@ export class Postings {
     let count = 0
     this.forEach(hash, () => count++)
     return count
+  }
+}
+
+function tally(list: Int32Array, starts: Int32Array): void {
+  for (let at = 0; at < list.length; at++) {
+    const next = bucketOf(list[at] ?? 0) + 1
+    starts[next] = (starts[next] ?? 0) + 1
+  }
+}
+
+function distribute(
+  list: Int32Array,
+  owner: number,
+  cursors: Int32Array,
+  pairs: Int32Array
+): void {
+  for (let at = 0; at < list.length; at++) {
+    const entry = list[at] ?? 0
+    const slot = cursors[bucketOf(entry)] ?? 0
+    cursors[bucketOf(entry)] = slot + 1
+    pairs[2 * slot] = entry
+    pairs[2 * slot + 1] = owner
   }
 }

@@ -1,12 +1,8 @@
-import type { Snapshot } from '../git/snapshot.js'
-import { append, groupBy, unique } from '../support/collections.js'
-import { once, oncePer } from '../support/memo.js'
-import {
-  createImportResolver,
-  isResolutionFile
-} from '../syntax/resolve-imports.js'
+import { append, groupBy } from '../support/collections.js'
+import { once } from '../support/memo.js'
 import type { IndexedChunk, IndexedFile } from './indexed-file.js'
 import { Postings } from './postings.js'
+import type { Resolution } from './resolution.js'
 import { hashWord } from './terms.js'
 
 type Import = IndexedFile['imports'][number]
@@ -17,20 +13,10 @@ export type PlacedDefinition = IndexedFile['definitions'][number] & {
 
 /** Who defines, mentions and imports what. Each table is built on first use. */
 export class Structure {
-  private readonly resolver = once(() =>
-    createImportResolver(this.snapshot.files.keys(), this.resolutionFiles)
-  )
-
-  private readonly imports = oncePer(({ path, imports }: IndexedFile) =>
-    unique(imports.flatMap((imported) => this.resolve(path, imported))).filter(
-      (target) => target !== path
-    )
-  )
-
   private readonly importers = once(() => {
     const importers = new Map<string, string[]>()
     for (const file of this.files.values()) {
-      for (const target of this.imports(file)) {
+      for (const target of this.resolution.importsOf(file)) {
         append(importers, target, file.path)
       }
     }
@@ -51,20 +37,19 @@ export class Structure {
   )
 
   constructor(
-    private readonly snapshot: Snapshot,
-    private readonly resolutionFiles: Map<string, string>,
+    private readonly resolution: Resolution,
     private readonly files: ReadonlyMap<string, IndexedFile>,
     private readonly chunks: readonly IndexedChunk[]
   ) {}
 
   /** The repository's files that an import means; none for a third party. */
   resolve(fromPath: string, imported: Import): string[] {
-    return this.resolver()(fromPath, imported)
+    return this.resolution.resolver()(fromPath, imported)
   }
 
   importsOf(path: string): string[] {
     const file = this.files.get(path)
-    return file ? [...this.imports(file)] : []
+    return file ? [...this.resolution.importsOf(file)] : []
   }
 
   importersOf(path: string): string[] {
@@ -94,11 +79,4 @@ export class Structure {
     })
     return found
   }
-}
-
-/** The manifests that say what imports mean, such as `tsconfig.json`. */
-export function readResolutionFiles(
-  snapshot: Snapshot
-): Promise<Map<string, string>> {
-  return snapshot.readTexts([...snapshot.files.keys()].filter(isResolutionFile))
 }

@@ -1,4 +1,9 @@
-import { identifiersIn, termsOf } from '../syntax/identifiers.js'
+import {
+  countNames,
+  isIdentifier,
+  termsOf,
+  termsOfName
+} from '../syntax/identifiers.js'
 
 // The index keeps hashes of words, never the words: a cache is widely readable.
 // A term is one 32-bit entry: 28 bits of hash, one bit for standing in the
@@ -7,11 +12,12 @@ const IN_LABEL = 0b1000
 const COUNT = 0b0111
 export const TERM_HASH_MASK = ~(IN_LABEL | COUNT)
 
-const SHORTEST_STEM = 3
+/** Just enough English that "parsing entries" finds `parseEntry`. Three letters stay. */
+const ENDING = /(?<=.{3})[iy]?(?:ing|ed|e)?(?:(?<![su])s)?$/
 
 /** FNV-1a, with a final mix so that every bit is usable. */
 export function hashWord(word: string): number {
-  let hash = 0x811c9dc5
+  let hash = 0x811c9dc5 | 0
   for (let at = 0; at < word.length; at++) {
     hash = Math.imul(hash ^ word.charCodeAt(at), 0x01000193)
   }
@@ -23,33 +29,36 @@ export function hashTerm(term: string): number {
   return hashWord(stemOf(term)) & TERM_HASH_MASK
 }
 
-/** Just enough English that "parsing entries" finds `parseEntry`. */
 function stemOf(word: string): string {
-  const cut = (text: string, ending: string): string | null =>
-    text.length >= SHORTEST_STEM + ending.length && text.endsWith(ending)
-      ? text.slice(0, -ending.length)
-      : null
-  const isPlural = !word.endsWith('ss') && !word.endsWith('us')
-  const one = (isPlural ? cut(word, 's') : null) ?? word
-  const stem = cut(one, 'ing') ?? cut(one, 'ed') ?? cut(one, 'e') ?? one
-  return cut(stem, 'y') ?? cut(stem, 'i') ?? stem
+  const end = word.search(ENDING)
+  return end < 0 ? word : word.slice(0, end)
 }
 
-export function packTerms(text: string, label = ''): Int32Array {
+export function packNames(
+  text: string,
+  label = ''
+): { terms: Int32Array; identifiers: Int32Array } {
   const entries = new Map<number, number>()
-  for (const term of termsOf(text)) {
-    const hash = hashTerm(term)
-    const entry = entries.get(hash) ?? hash
-    if (countOf(entry) < COUNT) entries.set(hash, entry + 1)
+  const identifiers = new Set<number>()
+  for (const [name, count] of countNames(text)) {
+    if (isIdentifier(name)) identifiers.add(hashWord(name))
+    for (const term of termsOfName(name)) {
+      const hash = hashTerm(term)
+      const before = countOf(entries.get(hash) ?? 0)
+      entries.set(hash, hash | Math.min(before + count, COUNT))
+    }
   }
   for (const hash of termsOf(label).map(hashTerm)) {
     entries.set(hash, (entries.get(hash) ?? hash) | IN_LABEL)
   }
-  return new Int32Array([...entries.values()])
+  return {
+    terms: new Int32Array([...entries.values()]),
+    identifiers: new Int32Array([...identifiers])
+  }
 }
 
-export function packIdentifiers(text: string): Int32Array {
-  return new Int32Array([...new Set(identifiersIn(text).map(hashWord))])
+export function packTerms(text: string): Int32Array {
+  return packNames(text).terms
 }
 
 export function countOf(entry: number): number {

@@ -73,16 +73,17 @@ export class Timeline {
   private readonly removedNames = once(() =>
     indexRemovedNames(this.ancestors(), this.ledger.words)
   )
-  private readonly people = once(() =>
-    unique(
+  private readonly people = once(() => {
+    const signatures = new Map(
       this.ancestors()
         .filter(
           (commit) => commit.parents.length < 2 && !this.isIgnored(commit)
         )
-        .map(this.factsOf)
-        .flatMap((facts) => (facts.isBot ? [] : facts.author))
+        .map((commit) => [`${commit.name}<${commit.email}`, commit])
     )
-  )
+    const authors = [...signatures.values()].map(this.factsOf)
+    return unique(authors.flatMap(({ isBot, author }) => (isBot ? [] : author)))
+  })
   private readonly writers = oncePer((version: Version) =>
     blameFile(this.lineage(), version, (commit) => this.isIgnored(commit))
   )

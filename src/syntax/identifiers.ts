@@ -14,9 +14,20 @@ const MAX_IDENTIFIER_LENGTH = 80
 
 /** Every distinct identifier, in order of first appearance. */
 export function identifiersIn(text: string): string[] {
-  return [...new Set(occurrencesIn(text))].filter(
-    (name) => name.length <= MAX_IDENTIFIER_LENGTH
-  )
+  return [...new Set(occurrencesIn(text))].filter(isIdentifier)
+}
+
+export function isIdentifier(name: string): boolean {
+  return name.length <= MAX_IDENTIFIER_LENGTH
+}
+
+/** How often each name occurs, in order of first appearance. */
+export function countNames(text: string): Map<string, number> {
+  const counts = new Map<string, number>()
+  for (const name of occurrencesIn(text)) {
+    counts.set(name, (counts.get(name) ?? 0) + 1)
+  }
+  return counts
 }
 
 /** `parseHTTPHeader` and `parse_http_header` both give `parse`, `http`, `header`. */
@@ -30,21 +41,23 @@ export function splitIdentifier(name: string): string[] {
  * and for a compound one also its words joined.
  */
 export function termsOf(text: string): string[] {
+  return occurrencesIn(text).flatMap(termsOfName)
+}
+
+export function termsOfName(name: string): string[] {
+  if (!isIdentifier(name) && !NON_ASCII.test(name)) return []
   const terms: string[] = []
-  for (const name of occurrencesIn(text)) {
-    if (name.length > MAX_IDENTIFIER_LENGTH && !NON_ASCII.test(name)) continue
-    const words = splitIdentifier(name)
-    for (const word of words) {
-      if (word.charCodeAt(0) > 0x7f && UNSPACED.test(word)) {
-        for (let at = 1; at < word.length; at++) {
-          terms.push(word.slice(at - 1, at + 1))
-        }
-      } else if (word.length > 1) {
-        terms.push(word)
+  const words = splitIdentifier(name)
+  for (const word of words) {
+    if (word.charCodeAt(0) > 0x7f && UNSPACED.test(word)) {
+      for (let at = 1; at < word.length; at++) {
+        terms.push(word.slice(at - 1, at + 1))
       }
+    } else if (word.length > 1) {
+      terms.push(word)
     }
-    if (words.length > 1) terms.push(words.join(''))
   }
+  if (words.length > 1) terms.push(words.join(''))
   return terms
 }
 

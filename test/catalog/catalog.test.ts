@@ -89,6 +89,32 @@ describe('an overlay', () => {
     expect(catalog.files.has('new.ts')).toBe(false)
   })
 
+  it('resolves unchanged imports anew when a file or a manifest moves their target', async () => {
+    const repository = project()
+    const aliasing = (target: string) =>
+      JSON.stringify({ compilerOptions: { paths: { shop: [target] } } })
+    repository.commit('Use an alias', {
+      'tsconfig.json': aliasing('src/cart.ts'),
+      'user.ts': "import 'shop'\nimport './later.js'\n"
+    })
+    const { catalog } = await index(repository)
+    expect(catalog.structure.importsOf('user.ts')).toEqual(['src/cart.ts'])
+    const importsAfter = async (files) => {
+      const overlay = await catalog.overlay(repository.commit('Change', files))
+      return overlay.structure.importsOf('user.ts')
+    }
+    expect(
+      await importsAfter({ 'tsconfig.json': aliasing('src/price.ts') })
+    ).toEqual(['src/price.ts'])
+    expect(
+      await importsAfter({
+        'tsconfig.json': aliasing('src/cart.ts'),
+        'README.md': null,
+        'later.ts': 'export {}\n'
+      })
+    ).toEqual(['src/cart.ts', 'later.ts'])
+  })
+
   it("keeps the base's attributes", async () => {
     const repository = project()
     const { catalog } = await index(repository)

@@ -15,6 +15,8 @@ import {
 const SCRIPTS = ['.js', '.jsx', '.mjs', '.cjs']
 const TYPED = ['.ts', '.tsx', '.mts', '.cts']
 const OTHERS = ['.d.ts', '.json', '.vue', '.svelte']
+const TYPED_FIRST = [...TYPED, '.d.ts', ...SCRIPTS, ...OTHERS]
+const SCRIPTS_FIRST = [...SCRIPTS, ...TYPED, ...OTHERS]
 
 /** A manifest points at build output; the repository holds its source. */
 const BUILD_FOLDER = /^(\.\/)?(dist|build|lib|out)\/((esm|cjs|es|types|src)\/)?/
@@ -86,18 +88,16 @@ export function javascriptResolver(files: FileSet): ImportResolver {
 
   return (fromPath, { specifier }) => {
     const extensions = /\.[cm]?tsx?$/.test(fromPath)
-      ? [...TYPED, '.d.ts', ...SCRIPTS, ...OTHERS]
-      : [...SCRIPTS, ...TYPED, ...OTHERS]
+      ? TYPED_FIRST
+      : SCRIPTS_FIRST
     for (const target of targetsOf(fromPath, specifier.replace(/\?.*/, ''))) {
       if (files.has(target)) return [target]
       // TypeScript imports `a.js` to mean `a.ts`.
       const stem = target.replace(/\.([cm]?jsx?|d\.ts)$/, '')
-      const found = files.first(
-        [stem, joinPath(target, 'index')].flatMap((base) =>
-          extensions.map((extension) => base + extension)
-        )
-      )
-      if (found.length > 0) return found
+      for (const base of [stem, target ? `${target}/index` : 'index']) {
+        const extension = extensions.find((each) => files.has(base + each))
+        if (extension) return [base + extension]
+      }
     }
     return []
   }
