@@ -88,7 +88,12 @@ export default defineConfig({
   },
   plugins: [
     esbuild({ target: 'node20', supported: { 'import-attributes': false } }),
-    nodeResolve({ preferBuiltins: true, exportConditions: ['node'] }),
+    nodeResolve({
+      preferBuiltins: true,
+      exportConditions: ['node'],
+      // The @actions packages install two older copies, for only `fetch` and `ProxyAgent`.
+      dedupe: ['undici']
+    }),
     // Node 20 lacks node:sqlite, which only an unused part of undici asks for.
     commonjs({ ignoreTryCatch: true, ignore: ['node:sqlite'] }),
     json({ compact: true }),

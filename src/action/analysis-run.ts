@@ -5,9 +5,9 @@ import { analysisMarkdown } from '../report/analysis/markdown.js'
 import { RunError } from '../support/errors.js'
 import { setOutputs, writeReports, writeSummary } from './delivery.js'
 import { startRepositoryRun } from './repository-run.js'
-import type { RunnerSession } from './runner-session.js'
+import type { ActionSession } from './session.js'
 
-export async function runAnalysis(session: RunnerSession): Promise<void> {
+export async function runAnalysis(session: ActionSession): Promise<void> {
   const { workspace, commit, uploads } = await startRepositoryRun(session)
   const { analysis, failure } = await analyzeRepository(workspace, commit, {
     permalinkBase: session.runner.repositoryUrl,

@@ -4,7 +4,17 @@ import type { Workspace } from '../catalog/workspace.js'
 import { digest } from '../support/digest.js'
 import { CacheEntry } from './cache-entry.js'
 import { setOutputs } from './delivery.js'
-import type { CacheScope, CacheUploads } from './session.js'
+
+interface CacheScope {
+  commit: string
+  pullRequest?: number
+}
+
+/** Neither upload throws, and each is skipped when there is nothing new. */
+export interface CacheUploads {
+  saveIndex(): Promise<void>
+  saveAnswers(): Promise<void>
+}
 
 /** An update that is quicker than this is cheaper to repeat than to store. */
 const WORTH_KEEPING_MS = 30_000
@@ -14,6 +24,7 @@ const NO_UPLOADS: CacheUploads = {
   saveAnswers: () => Promise.resolve()
 }
 
+/** Sets `cache-hit`. The post step uploads whatever the job does not. */
 export async function restoreCache(
   { cacheDir, settings, gateway, log }: Workspace,
   { commit, pullRequest }: CacheScope

@@ -4,7 +4,12 @@ import { findCommit, isShallow, shortHash } from '../git/refs.js'
 import type { Environment } from '../support/environment.js'
 import { RunError } from '../support/errors.js'
 import type { Log } from '../support/log.js'
-import type { WantedHistory } from './session.js'
+
+export interface WantedHistory {
+  commits?: string[]
+  /** Full names, such as `refs/pull/1/head`. Each lands at `refs/patina/pull/1/head`. */
+  refs?: string[]
+}
 
 interface Source {
   remote: Remote

@@ -8,12 +8,12 @@ import { RunError } from '../support/errors.js'
 import { plural } from '../support/text.js'
 import { writeReports, writeSummary } from './delivery.js'
 import { startRepositoryRun } from './repository-run.js'
-import type { RunnerSession } from './runner-session.js'
+import type { ActionSession } from './session.js'
 
 const PLAIN = { colors: picocolors.createColors(false), width: Infinity }
 
 /** Fills the cache that pull requests start from. */
-export async function runIndex(session: RunnerSession): Promise<void> {
+export async function runIndex(session: ActionSession): Promise<void> {
   const { workspace, commit, uploads } = await startRepositoryRun(session)
   const { settings } = workspace
   const catalog = await openCatalog(workspace, commit)

@@ -1,6 +1,7 @@
 import * as core from '@actions/core'
 import { plainText } from '../report/escape.js'
 import { mostSevereFirst } from '../report/markdown-finding.js'
+import { isRaised } from '../report/markdown-summary.js'
 import type { Finding } from '../review/report.js'
 import type { Log } from '../support/log.js'
 import type { Severity } from '../support/severity.js'
@@ -49,11 +50,8 @@ export class RunnerLog implements Log {
   }
 
   annotate(findings: readonly Finding[]): void {
-    const open = findings.filter(
-      ({ status, precedent }) => status === 'open' && precedent === null
-    )
     const shown = { error: 0, warning: 0, notice: 0 }
-    for (const finding of mostSevereFirst(open)) {
+    for (const finding of mostSevereFirst(findings.filter(isRaised))) {
       const { severity, title, body, path, side, startLine, endLine } = finding
       const level = LEVELS[severity]
       if (++shown[level] > ANNOTATIONS_PER_LEVEL) {

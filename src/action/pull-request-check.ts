@@ -1,3 +1,4 @@
+import { saveState } from '@actions/core'
 import {
   completeCheck,
   openCheck,
@@ -55,7 +56,7 @@ export async function withCheck(
     return
   }
 
-  session.saveState(STATE, String(id))
+  saveState(STATE, String(id))
   const ending = await work(true).catch(async (error: unknown) => {
     await tolerate(
       endCheck(session, id, FAILED),
@@ -80,5 +81,5 @@ async function endCheck(
   result: CheckResult
 ): Promise<void> {
   await completeCheck(session.client, id, result, session.log)
-  session.saveState(STATE, '')
+  saveState(STATE, '')
 }

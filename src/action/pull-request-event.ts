@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { parseCommand, type Command } from '../github/commands.js'
 import { pullRequestSchema, type PullRequest } from '../github/pull-request.js'
-import type { ActionEvent } from './session.js'
+import type { ActionEvent } from './runner.js'
 
 const pullRequestPayload = z.object({ pull_request: pullRequestSchema })
 

@@ -27,17 +27,15 @@ export async function announce(
   { conversation, hasCheck, ...publication }: Announcement
 ): Promise<CheckResult> {
   const { report, run } = publication
-  const { owner, repo } = scope.client
-  const permalinkBase = `${session.serverUrl}/${owner}/${repo}`
 
   // First, because it needs nothing from GitHub: no later fault loses a finding.
   await session.deliver(report)
   session.log.info(report.verdict)
   const { summary, isPosted } = await publish(scope, conversation, {
     ...publication,
-    permalinkBase
+    permalinkBase: session.runner.repositoryUrl
   })
-  if (!isPosted || !hasCheck) session.annotate(report.findings)
+  if (!isPosted || !hasCheck) session.log.annotate(report.findings)
   return {
     conclusion: report.conclusion,
     title: report.verdict,

@@ -1,6 +1,6 @@
 import type { PullRequest } from '../github/pull-request.js'
 import type { Configuration } from '../review/configuration.js'
-import type { ActionEvent } from './session.js'
+import type { ActionEvent } from './runner.js'
 
 const DEPENDABOT = 'dependabot[bot]'
 

@@ -17,6 +17,7 @@ import {
   type ReviewRequest
 } from '../review/request.js'
 import { reviewChange } from '../review/review.js'
+import { restoreCache } from './cache.js'
 import { withCheck, type Ending } from './pull-request-check.js'
 import { announcedPull } from './pull-request-event.js'
 import { announce, recordOf } from './pull-request-outcome.js'
@@ -107,10 +108,10 @@ async function reviewAndAnnounce(
 }
 
 async function review(
-  { session, scope, workspace, request }: ReviewJob,
+  { scope, workspace, request }: ReviewJob,
   earlier: Conversation | null
 ): Promise<ReviewOutcome> {
-  const uploads = await session.restoreCache(workspace, {
+  const uploads = await restoreCache(workspace, {
     commit: request.baseTip,
     pullRequest: scope.number
   })

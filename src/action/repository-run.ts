@@ -1,9 +1,9 @@
 import { createWorkspace, type Workspace } from '../catalog/workspace.js'
 import { resolveCommit } from '../git/refs.js'
 import { configureAt } from '../review/configuration.js'
-import type { RunnerSession } from './runner-session.js'
+import type { ActionSession } from './session.js'
+import { restoreCache, type CacheUploads } from './cache.js'
 import { pullRequestOf } from './runner.js'
-import type { CacheUploads } from './session.js'
 
 interface RepositoryRun {
   workspace: Workspace
@@ -13,7 +13,7 @@ interface RepositoryRun {
 
 /** The start of a job on the whole repository, at the commit that the event names. */
 export async function startRepositoryRun(
-  session: RunnerSession
+  session: ActionSession
 ): Promise<RepositoryRun> {
   const { env, log, given, event, runner } = session
   // A pull request's own config is not trusted, so its base stands in.
@@ -22,6 +22,6 @@ export async function startRepositoryRun(
   const commit = await resolveCommit(git, wanted)
   const { settings, config } = await configureAt(git, given, commit)
   const workspace = createWorkspace({ git, settings, config, log, env })
-  const uploads = await session.restoreCache(workspace, { commit })
+  const uploads = await restoreCache(workspace, { commit })
   return { workspace, commit, uploads }
 }

@@ -1,7 +1,6 @@
 import type { GivenSettings } from '../settings/resolve.js'
 import { UsageError } from '../support/errors.js'
-import { pullRequestOf } from './runner.js'
-import type { ActionEvent } from './session.js'
+import { pullRequestOf, type ActionEvent } from './runner.js'
 
 export type Job =
   | { kind: 'review'; pullRequest: number }

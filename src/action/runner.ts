@@ -3,7 +3,11 @@ import { tmpdir } from 'node:os'
 import { z } from 'zod'
 import type { Environment } from '../support/environment.js'
 import { UsageError } from '../support/errors.js'
-import type { ActionEvent } from './session.js'
+
+export interface ActionEvent {
+  name: string
+  payload: unknown
+}
 
 /** What the runner's variables say about this run. */
 export interface Runner {
@@ -12,7 +16,6 @@ export interface Runner {
   sha: string
   owner: string
   repo: string
-  serverUrl: string
   apiUrl: string
   /** `https://host/owner/repo` */
   repositoryUrl: string
@@ -51,7 +54,6 @@ export function readRunner(env: Environment): Runner {
     sha: env.GITHUB_SHA || 'HEAD',
     owner,
     repo,
-    serverUrl,
     apiUrl: env.GITHUB_API_URL || 'https://api.github.com',
     repositoryUrl: `${serverUrl}/${owner}/${repo}`,
     workspace: env.GITHUB_WORKSPACE || process.cwd(),

@@ -1,49 +1,58 @@
-import type { Workspace } from '../catalog/workspace.js'
+import { setSecret } from '@actions/core'
+import type { Remote } from '../git/fetch.js'
 import type { Git } from '../git/git.js'
-import type { GitHubClient } from '../github/client.js'
-import type { Finding, Report } from '../review/report.js'
+import { createClient, type GitHubClient } from '../github/client.js'
+import type { Report } from '../review/report.js'
 import type { GivenSettings } from '../settings/resolve.js'
 import type { Environment } from '../support/environment.js'
-import type { Log } from '../support/log.js'
-
-export interface ActionEvent {
-  name: string
-  payload: unknown
-}
-
-export interface WantedHistory {
-  commits?: string[]
-  /** Full names, such as `refs/pull/1/head`. Each lands at `refs/patina/pull/1/head`. */
-  refs?: string[]
-}
-
-export interface CacheScope {
-  commit: string
-  pullRequest?: number
-}
-
-/** Neither upload throws, and each is skipped when there is nothing new. */
-export interface CacheUploads {
-  saveIndex(): Promise<void>
-  saveAnswers(): Promise<void>
-}
+import { openCheckout } from './checkout.js'
+import { deliverReview } from './delivery.js'
+import { completeHistory, type WantedHistory } from './full-history.js'
+import { readInputs } from './inputs.js'
+import type { RunnerLog } from './log.js'
+import { readRunner, type ActionEvent, type Runner } from './runner.js'
 
 /** What the runner offers a job. */
-export interface ActionSession {
-  env: Environment
-  given: GivenSettings
-  log: Log
-  client: GitHubClient
-  event: ActionEvent
-  serverUrl: string
+export class ActionSession {
+  readonly given: GivenSettings
+  readonly runner: Runner
+  readonly event: ActionEvent
+  readonly client: GitHubClient
+
+  constructor(
+    readonly env: Environment,
+    readonly log: RunnerLog
+  ) {
+    this.given = readInputs(env)
+    this.runner = readRunner(env)
+    const { event, apiUrl, owner, repo } = this.runner
+    const token = this.given.githubToken
+    this.event = event
+    this.client = createClient({ token, apiUrl, owner, repo, log })
+  }
+
   /** The repository with its full history, fetching only what it lacks. */
-  repository(wanted: WantedHistory): Promise<Git>
-  /** Sets `cache-hit`. The post step uploads whatever the job does not. */
-  restoreCache(workspace: Workspace, scope: CacheScope): Promise<CacheUploads>
+  async repository(wanted: WantedHistory): Promise<Git> {
+    const { env, log, runner, given } = this
+    const directory = given.workingDirectory ?? '.'
+    const git = await openCheckout(runner.workspace, directory, env)
+    await completeHistory(git, wanted, { remote: this.remote(), env, log })
+    return git
+  }
+
   /** Writes the report files, the outputs and the job summary. */
-  deliver(report: Report): Promise<void>
-  /** Shows the open findings as log annotations, most severe first. */
-  annotate(findings: readonly Finding[]): void
-  /** The post step finds it in `env` as `STATE_<name>`. */
-  saveState(name: string, value: string): void
+  deliver(report: Report): Promise<void> {
+    return deliverReview(this.runner, this.env, report)
+  }
+
+  private remote(): Remote {
+    const url = this.runner.repositoryUrl
+    const token = this.given.githubToken
+    if (!token) return { url, authorization: undefined }
+    const credentials = Buffer.from(`x-access-token:${token}`).toString(
+      'base64'
+    )
+    setSecret(credentials)
+    return { url, authorization: `Basic ${credentials}` }
+  }
 }

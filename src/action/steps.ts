@@ -3,13 +3,13 @@ import { messageOf, RunError, UsageError } from '../support/errors.js'
 import { CacheEntry } from './cache-entry.js'
 import { RunnerLog } from './log.js'
 import { chooseJob } from './routing.js'
-import { RunnerSession } from './runner-session.js'
+import { ActionSession } from './session.js'
 
 /** Gives the exit code. */
 export async function runMainStep(env: Environment): Promise<number> {
   const log = new RunnerLog()
   try {
-    await runJob(new RunnerSession(env, log))
+    await runJob(new ActionSession(env, log))
     return 0
   } catch (error) {
     log.error(messageOf(error))
@@ -20,7 +20,7 @@ export async function runMainStep(env: Environment): Promise<number> {
 }
 
 /** Only the chosen job's code is loaded. */
-async function runJob(session: RunnerSession): Promise<void> {
+async function runJob(session: ActionSession): Promise<void> {
   const job = chooseJob(session.event, session.given)
   const pullRequests = (): Promise<typeof import('./pull-request.js')> =>
     import('./pull-request.js')
@@ -46,7 +46,7 @@ export async function runPostStep(env: Environment): Promise<void> {
   const closeCheck = async (): Promise<void> => {
     if (!env['STATE_check-run']) return
     const { closeAbandonedCheck } = await import('./pull-request.js')
-    await closeAbandonedCheck(new RunnerSession(env, log))
+    await closeAbandonedCheck(new ActionSession(env, log))
   }
   const uploads = CacheEntry.resume(env, log).map((entry) => entry.upload())
   for (const outcome of await Promise.allSettled([closeCheck(), ...uploads])) {

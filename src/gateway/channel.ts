@@ -47,7 +47,8 @@ const MAX_OUTAGES_IN_A_ROW = 4
 /** The one way out to an endpoint: every attempt is reserved, bounded and counted. */
 export class Channel {
   private transport?: Promise<Transport>
-  private closedBy: GatewayError | null = null
+  /** The fault after which nothing more is sent. */
+  closedBy: GatewayError | null = null
   private outagesInARow = 0
 
   constructor(

@@ -46,6 +46,11 @@ export class ChatModel {
     return this.completer.window.promptTokens
   }
 
+  /** The fault after which nothing more is sent. */
+  get closedBy(): GatewayError | null {
+    return this.channel.closedBy
+  }
+
   /** Gives a JSON object that is not validated, so that callers can keep its good parts. */
   ask(question: Question): Promise<unknown> {
     return this.conversations(async () =>

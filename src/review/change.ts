@@ -23,6 +23,12 @@ export interface Place extends LineRange {
   path: string
 }
 
+/** Some or all of one file's diff. */
+export interface Edit {
+  file: FileChange
+  hunks: Hunk[]
+}
+
 /** A change under review: its files, and the index on either side of it. */
 export class Change {
   private readonly byPath: ReadonlyMap<string, FileChange>
@@ -119,6 +125,24 @@ export class Change {
         (definition) => lineCount(definition) > 1 && contains(definition, place)
       )
       .sort((a, b) => lineCount(a) - lineCount(b))[0]
+  }
+
+  /** The definitions at the head that hold the first and last edited line of each hunk. */
+  definitionsAround({
+    file: { path },
+    hunks
+  }: Edit): { line: number; definition: Definition }[] {
+    return hunks
+      .map((hunk) => hunk.filter(({ kind }) => kind !== 'context'))
+      .flatMap((edited) => [...edited.slice(0, 1), ...edited.slice(-1)])
+      .flatMap(({ newLine: line }) => {
+        const definition = this.enclosing({
+          path,
+          startLine: line,
+          endLine: line
+        })
+        return definition ? [{ line, definition }] : []
+      })
   }
 
   /** The innermost definitions, old and new, that some hunks of a file edit. */

@@ -38,7 +38,7 @@ export async function readUnit(
   raised: readonly Finding[],
   halvings = 0
 ): Promise<Reading[]> {
-  if (model.refusal) return [unanswered(parts, null, model.refusal)]
+  if (model.stoppedBy) return [unanswered(parts, null, model.stoppedBy)]
   const { system, user, context, rulesLeftOut } = await buildPrompt(
     reviewer,
     parts,

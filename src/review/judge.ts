@@ -4,11 +4,11 @@ import { readAsset } from '../support/assets.js'
 import { paragraphs, section } from '../support/blocks.js'
 import { groupBy } from '../support/collections.js'
 import { oneLine } from '../support/text.js'
-import { packExcerpts, renderExcerpt } from './context/excerpts.js'
+import { packExcerpts, renderCode } from './context/excerpts.js'
 import { diffAround, diffLike, evidenceFor } from './evidence.js'
 import type { Model } from './model.js'
 import { renderIntent, type Allowance } from './prompt.js'
-import { quoted, renderDiff } from './render.js'
+import { quoted } from './render.js'
 import type { Finding } from './report.js'
 import type { Reviewer } from './reviewer.js'
 
@@ -59,7 +59,7 @@ export async function judge(
   const verdicts = new Map<Finding, Verdict>()
   const judgeBatch = async (batch: Finding[]): Promise<void> => {
     try {
-      if (model.refusal) throw model.refusal
+      if (model.stoppedBy) throw model.stoppedBy
       const user = await describe(reviewer, model.allowance, question, batch)
       const answer = await model.ask(
         { system, user, shape: VERDICTS_SHAPE },
@@ -110,9 +110,7 @@ async function describe(
     leads.flat(),
     allowance.context
   )
-  const excerpts = await Promise.all(
-    packed.map((excerpt) => renderExcerpt(reviewer, excerpt))
-  )
+  const { excerpts, diff } = await renderCode(reviewer, edits, packed)
   const restsOnRules = findings.some(
     ({ category, rule }) => category === 'rules' || rule !== null
   )
@@ -123,8 +121,8 @@ async function describe(
   return paragraphs(
     section('The pull request', renderIntent(intent, allowance.intent)),
     section('Project knowledge', guidance?.prompt ?? ''),
-    section('Excerpts', paragraphs(...excerpts)),
-    section('The diff', paragraphs(...edits.map(renderDiff))),
+    section('Excerpts', excerpts),
+    section('The diff', diff),
     section('The claims', paragraphs(...findings.map(renderClaim)))
   )
 }

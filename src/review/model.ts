@@ -39,6 +39,11 @@ export class Model {
     return allowanceFor(this.chat.promptTokens, this.systemTokens)
   }
 
+  /** Why no further question can be answered, so that no prompt need be built. */
+  get stoppedBy(): GatewayError | null {
+    return this.refusal ?? this.chat.closedBy
+  }
+
   /** An answer that fits `accepted` is stored, so that a stopped run resumes without paying again. */
   async ask<T>(question: Question, accepted: z.ZodType<T>): Promise<T> {
     const { workspace, fresh, change } = this.reviewer

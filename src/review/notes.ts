@@ -59,9 +59,13 @@ function riskOfChunk({ mode, flags }: TouchedChunk): number {
 export function historyNotes(
   change: Change,
   past: ReadonlyMap<string, Past>,
-  changedPaths: readonly string[],
   authors: readonly string[]
 ): Note[] {
+  const changedPaths = [
+    ...change.files,
+    ...change.excluded,
+    ...change.missed
+  ].map(({ path }) => path)
   const sources = [...past].filter(
     ([path]) => !isTestPath(path) && !isDocPath(path)
   )

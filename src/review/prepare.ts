@@ -43,7 +43,7 @@ export async function prepare(
     now: headCommit?.time
   })
   const overlay = await base.overlay(head)
-  await request.onIndexed?.({ changed: overlay.stats.changed })
+  await request.onIndexed?.()
 
   const authors = unique(
     commits.map(({ author, email }) => base.timeline.authorName(author, email))

@@ -4,7 +4,7 @@ import { readAsset } from '../support/assets.js'
 import { paragraphs, section } from '../support/blocks.js'
 import { unique } from '../support/collections.js'
 import { oneLine, plural, truncate } from '../support/text.js'
-import { renderExcerpt } from './context/excerpts.js'
+import { renderCode } from './context/excerpts.js'
 import {
   gatherContext,
   MAX_CONTEXT_TOKENS,
@@ -71,14 +71,12 @@ export async function buildPrompt(
 ): Promise<Prompt> {
   const { change, knowledge, workspace } = reviewer
   const paths = unique(parts.flatMap(({ file }) => [file.path, file.oldPath]))
-  const diff = paragraphs(...parts.map(renderDiff))
+  const about = paragraphs(...parts.map((part) => renderDiff(part)))
   const [guidance, context] = await Promise.all([
-    knowledge.guidanceFor(paths, allowance.guidance, diff),
+    knowledge.guidanceFor(paths, allowance.guidance, about),
     gatherContext(reviewer, parts, allowance.context)
   ])
-  const excerpts = await Promise.all(
-    context.excerpts.map((excerpt) => renderExcerpt(reviewer, excerpt))
-  )
+  const { excerpts, diff } = await renderCode(reviewer, parts, context.excerpts)
   const elsewhere = change.files.filter(({ path }) => !paths.includes(path))
   const user = paragraphs(
     section(
@@ -94,7 +92,7 @@ export async function buildPrompt(
       'Related files',
       list(context.related.map(({ path, reason }) => `${path} (${reason})`))
     ),
-    section('Excerpts, for reference', paragraphs(...excerpts)),
+    section('Excerpts, for reference', excerpts),
     section(
       'History of the edited lines',
       paragraphs(

@@ -13,7 +13,7 @@ import { Change, redactLines } from './change.js'
 import type { Omission } from './report.js'
 
 /** Of changed text, both versions together. Files beyond it are reported as left out. */
-export const MAX_CHANGE_BYTES = 128 * 1024 * 1024
+const MAX_CHANGE_BYTES = 128 * 1024 * 1024
 
 const DIFFS_AT_ONCE = 8
 

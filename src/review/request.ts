@@ -43,7 +43,7 @@ export interface ReviewRequest {
   /** Why no model may be called in this run, although one is named. */
   modelBarredBecause?: string
   /** Called once the index is on disk, before the first chat call. */
-  onIndexed?: (index: { changed: boolean }) => Promise<void>
+  onIndexed?: () => Promise<void>
 }
 
 export interface ReviewOutcome {

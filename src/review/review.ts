@@ -32,21 +32,18 @@ export async function reviewChange(
 ): Promise<ReviewOutcome> {
   const { head, prior = NO_PRIOR } = request
   const base = await mergeBase(workspace.git, request.baseTip, head)
-  const paths = (await changedPaths(workspace.git, base, head)).map(
-    ({ path }) => path
-  )
   try {
     const preparation = await prepare(workspace, request, base)
     const { substance, ...outcome } = await examine(
       preparation,
-      request.modelBarredBecause,
-      paths
+      request.modelBarredBecause
     )
     return { ...outcome, report: toReport(workspace, base, head, substance) }
   } catch (failure) {
     // The embedding endpoint refused its key. What earlier runs found still stands.
     if (!(failure instanceof GatewayError)) throw failure
-    const omitted = paths.map((path) => ({ path, reason: failure.message }))
+    const paths = await changedPaths(workspace.git, base, head)
+    const omitted = paths.map(({ path }) => ({ path, reason: failure.message }))
     const { findings, summary, reviewed } = prior
     const substance: Substance = {
       summary,
@@ -63,8 +60,7 @@ export async function reviewChange(
 
 async function examine(
   { reviewer, unredacted, authors }: Preparation,
-  modelBarredBecause: string | undefined,
-  paths: string[]
+  modelBarredBecause: string | undefined
 ): Promise<Omit<ReviewOutcome, 'report'> & { substance: Substance }> {
   const { change, workspace, past, prior } = reviewer
   const { settings, gateway } = workspace
@@ -100,7 +96,7 @@ async function examine(
       ...modelled.findings,
       ...carryOver(reviewer, [...docs.findings, ...secrets])
     ].sort(compareFindings),
-    notes: historyNotes(change, past, paths, authors),
+    notes: historyNotes(change, past, authors),
     rejected: modelled.rejected,
     context: results.flatMap(({ context }) => context),
     demoted: results.flatMap(({ demoted }) => demoted),

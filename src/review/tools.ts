@@ -183,7 +183,7 @@ async function searchIndex(
     query,
     rerank,
     limit: MOST.hits,
-    where: ({ path }) => isReachable(reviewer, path)
+    where: (path) => isReachable(reviewer, path)
   })
   const code = hits
     .map(({ chunk }) => chunk)

@@ -17,6 +17,7 @@ const LABEL_WEIGHT = 2
 export class Bm25 {
   private readonly postings: Postings
   private readonly lengthFactors: number[]
+  private readonly weights = new Map<string, number>()
 
   constructor(chunks: readonly IndexedChunk[]) {
     const lists = chunks.map(({ terms }) => terms)
@@ -29,12 +30,7 @@ export class Bm25 {
 
   /** How much the terms tell together: the rarer, the more. */
   weightOf(terms: Iterable<string>): number {
-    const total = this.lengthFactors.length
-    return sumBy(terms, (term) => {
-      // A word that no chunk has must not outweigh the rarest one that some do.
-      const holders = Math.max(1, this.postings.count(hashTerm(term)))
-      return Math.log(1 + (total - holders + 0.5) / (holders + 0.5))
-    })
+    return sumBy(terms, (term) => this.weightOfTerm(term))
   }
 
   /** By chunk position. A chunk of average length with every term once scores 1. */
@@ -42,7 +38,7 @@ export class Bm25 {
     const scores = new Float64Array(this.lengthFactors.length)
     const whole = this.weightOf(terms)
     for (const term of terms) {
-      const share = this.weightOf([term]) / whole
+      const share = this.weightOfTerm(term) / whole
       this.postings.forEach(hashTerm(term), (position, entry) => {
         const count = countOf(entry) + (isInLabel(entry) ? LABEL_WEIGHT : 0)
         const damper = SATURATION * (this.lengthFactors[position] ?? 1)
@@ -51,5 +47,17 @@ export class Bm25 {
       })
     }
     return scores
+  }
+
+  private weightOfTerm(term: string): number {
+    let weight = this.weights.get(term)
+    if (weight === undefined) {
+      const total = this.lengthFactors.length
+      // A word that no chunk has must not outweigh the rarest one that some do.
+      const holders = Math.max(1, this.postings.count(hashTerm(term)))
+      weight = Math.log(1 + (total - holders + 0.5) / (holders + 0.5))
+      this.weights.set(term, weight)
+    }
+    return weight
   }
 }

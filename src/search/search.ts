@@ -26,7 +26,7 @@ export interface SearchRequest {
   taskId?: string
   kind?: IndexedChunk['kind']
   limit?: number
-  where?: (chunk: IndexedChunk) => boolean
+  where?: (path: string) => boolean
 }
 
 export interface Hit extends Match {
@@ -35,13 +35,32 @@ export interface Hit extends Match {
 }
 
 /** Hybrid search, best first. Equal scores keep the order of paths and lines. */
-export async function search(
+export function search(
   catalog: Catalog,
+  request: SearchRequest
+): Promise<Hit[]> {
+  return rank(catalog, eligibleChunks(catalog, request), request)
+}
+
+/** Several searches under the same filters, which are applied only once. */
+export function searchEach(
+  catalog: Catalog,
+  queries: readonly string[],
+  request: Omit<SearchRequest, 'query'>
+): Promise<Hit[][]> {
+  const among = eligibleChunks(catalog, request)
+  return Promise.all(
+    queries.map((query) => rank(catalog, among, { ...request, query }))
+  )
+}
+
+async function rank(
+  catalog: Catalog,
+  among: readonly IndexedChunk[],
   request: SearchRequest
 ): Promise<Hit[]> {
   const { query, rerank = 'relevance', limit = DEFAULT_LIMIT, taskId } = request
   const breadth = Math.max(BREADTH, limit)
-  const among = eligibleChunks(catalog, request)
   const matches = (await findMatches(catalog, query, among, breadth))
     // A task's chunks are worth listing whatever the query says.
     .filter(({ relevance }) => relevance > 0 || taskId !== undefined)
@@ -50,7 +69,7 @@ export async function search(
 
   const weakest = WEAKEST_SHARE * (matches[0]?.relevance ?? 0)
   const pool = matches.filter(
-    ({ relevance }, rank) => rank < limit || relevance >= weakest
+    ({ relevance }, at) => at < limit || relevance >= weakest
   )
   const queryTerms = new Set(termsOf(query))
   const scores = scoresUnder(
@@ -65,17 +84,18 @@ export async function search(
 
 function eligibleChunks(
   catalog: Catalog,
-  { path, kind, taskId, where }: SearchRequest
+  { path, kind, taskId, where = () => true }: Omit<SearchRequest, 'query'>
 ): IndexedChunk[] {
   const isOnPath = path ? pathMatcher(path) : () => true
   const files = [...catalog.files.values()].filter(
-    (file) => (kind === undefined || file.kind === kind) && isOnPath(file.path)
+    (file) =>
+      (kind === undefined || file.kind === kind) &&
+      isOnPath(file.path) &&
+      where(file.path)
   )
-  const chunks =
-    taskId === undefined
-      ? chunksOf(files)
-      : chunksOfTask(catalog, files, taskId)
-  return where ? chunks.filter(where) : chunks
+  return taskId === undefined
+    ? chunksOf(files)
+    : chunksOfTask(catalog, files, taskId)
 }
 
 function chunksOfTask(

@@ -45,6 +45,27 @@ describe('the prompt', () => {
     expect(system).toContain('in German')
   })
 
+  it('shows an edited function in one piece', async () => {
+    const steps = Array.from({ length: 30 }, (_, at) => `  step${at + 2}()`)
+    const before = lines('export function run() {', ...steps, '}')
+    const after = before.replace('step8(', 'early(').replace('  step25()\n', '')
+    const pull = await pullRequest({ 'run.ts': after }, { 'run.ts': before })
+    await pull.review()
+    const [rest, diff] = pull
+      .firstPasses()[0]
+      .user.split('# The diff to review')
+    const rows = diff.trim().split('\n').slice(1)
+    const without = (sign: string) =>
+      lines(
+        ...rows
+          .map((row) => row.replace(/^\d+ /, ''))
+          .filter((row) => row[0] !== sign)
+          .map((row) => row.slice(1))
+      )
+    expect([without('+'), without('-')]).toEqual([before, after])
+    expect(rest).not.toContain('step')
+  })
+
   it('follows a re-export and a member to their definitions', async () => {
     const pull = await pullRequest(
       {

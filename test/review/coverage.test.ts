@@ -115,6 +115,27 @@ describe('coverage', () => {
     }
   })
 
+  it.each([401, 402])('builds no further prompt after a %i', async (status) => {
+    const paths = Array.from({ length: 11 }, (_, at) => `src/fee${at}.ts`)
+    const pull = await pullRequest(
+      Object.fromEntries(
+        paths.map((path, at) => [path, `export const fee = ${at}\n`])
+      )
+    )
+    let embeddedBefore = 0
+    pull.gateway.onChat(() => {
+      embeddedBefore = pull.gateway.embeddings.length
+      return reply.error(status, 'No.')
+    })
+    const { report } = await pull.review({
+      concurrency: 1,
+      embeddingModel: 'embedder'
+    })
+    expect(report.coverage.omitted).toHaveLength(11)
+    // Each prompt's searches would have bought vectors.
+    expect(pull.gateway.embeddings).toHaveLength(embeddedBefore)
+  })
+
   it('stays complete for what policy leaves out, and a pure rename or mode change costs no call', async () => {
     const pull = await pullRequest({
       'src/tax.ts': null,

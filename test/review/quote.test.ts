@@ -58,6 +58,12 @@ describe('locating a quote', () => {
     }
   })
 
+  it('prefers the diff, unless the line points at a repeat outside it', () => {
+    const repeated = fileOf(['+flush()'], ['', 'flush()'])
+    expect(locateQuote('flush()', 3, repeated)).toMatchObject({ startLine: 3 })
+    expect(locateQuote('flush()', 2, repeated)).toMatchObject({ startLine: 1 })
+  })
+
   it.each(['save(c)', '', ' \n ', 'guard(a)\nsave(a)', 'save(a)\nflush()'])(
     'refuses %j',
     (quote) => {

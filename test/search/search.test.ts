@@ -99,7 +99,7 @@ describe('hybrid search', () => {
       ])
     }
     expect(await found({ taskId: 'SHOP-70' })).toEqual([])
-    expect(await found({ where: ({ path }) => path === 'README.md' })).toEqual([
+    expect(await found({ where: (path) => path === 'README.md' })).toEqual([
       'README.md'
     ])
   })

@@ -38,7 +38,11 @@ export function locateQuote(
   for (const wanted of readingsOf(quote)) {
     const inFile = matchesIn(wholeFile, wanted)
     const inDiff = matchesInDiff(file, wanted)
-    const matches = inDiff.length > 0 ? inDiff : inFile
+    // The prompt shows more of a file than its hunks, and the line may point there.
+    const isOutside =
+      singleOut(inDiff, line).length === 0 &&
+      inFile.some(({ startLine }) => startLine === line)
+    const matches = inDiff.length === 0 || isOutside ? inFile : inDiff
     if (matches.length === 0) continue
     const chosen = matches.length === 1 ? matches : singleOut(matches, line)
     if (chosen.length === 1 && chosen[0]) return chosen[0]

@@ -1,16 +1,19 @@
 import type { IndexedChunk } from '../../catalog/indexed-file.js'
+import type { PlacedDefinition } from '../../catalog/structure.js'
 import { templateGradeOf } from '../../history/template-grade.js'
 import { uniqueBy } from '../../support/collections.js'
 import { lineCount, linesIn } from '../../support/line-range.js'
 import { isTestPath } from '../../syntax/paths.js'
-import { editedRanges, editedText, type Change, type Place } from '../change.js'
-import type { Part } from '../parts.js'
+import {
+  editedRanges,
+  editedText,
+  type Change,
+  type Edit,
+  type Place
+} from '../change.js'
 import { definitionsUsedBy } from './definitions.js'
-import type { PlacedDefinition } from '../../catalog/structure.js'
 import { firstLines, fullName, queue, widen, type Lead } from './lead.js'
 import { usagesOf } from './usages.js'
-
-export type Edit = Pick<Part, 'file' | 'hunks'>
 
 const LINES = {
   signature: 6,
@@ -26,38 +29,22 @@ const CALLERS_A_SYMBOL = 3
 
 /** The definitions that the edits sit in: their opening and nearest lines first, then the rest. */
 export function enclosingLeads(change: Change, edits: readonly Edit[]): Lead[] {
-  const found = edits.flatMap(({ file: { path }, hunks }) =>
-    hunks.flatMap((hunk) => {
-      const spots = hunk
-        .filter(({ kind }) => kind !== 'context')
-        .map(({ newLine }) => newLine)
-      const ends = [spots[0] ?? 1, spots.at(-1) ?? 1].map((line) => ({
-        path,
-        startLine: line,
-        endLine: line
-      }))
-      return ends.flatMap((spot) => {
-        const definition = change.enclosing(spot)
-        return definition
-          ? [
-              {
-                spot,
-                bounds: { ...definition, path },
-                reason: `encloses the change: ${fullName(definition)}`
-              }
-            ]
-          : []
-      })
-    })
+  const found = edits.flatMap((edit) =>
+    change.definitionsAround(edit).map(({ line, definition }) => ({
+      spot: { startLine: line, endLine: line },
+      bounds: { ...definition, path: edit.file.path },
+      reason: `encloses the change: ${fullName(definition)}`
+    }))
   )
   const around = (margin: number): Omit<Lead, 'priority'>[] =>
     found.map(({ spot, bounds, reason }) => ({
       ...widen(spot, margin, bounds),
       reason
     }))
-  const openings = uniqueBy(found, ({ reason }) => reason).map(
-    ({ bounds, reason }) => ({ ...firstLines(bounds, 1), reason })
-  )
+  const openings = uniqueBy(
+    found,
+    ({ bounds }) => `${bounds.path}:${bounds.startLine}`
+  ).map(({ bounds, reason }) => ({ ...firstLines(bounds, 1), reason }))
   return [
     ...queue('signature', openings),
     ...queue('surroundings', around(LINES.surroundings)),

@@ -1,16 +1,15 @@
 import type { IndexedChunk } from '../../catalog/indexed-file.js'
+import type { PlacedDefinition } from '../../catalog/structure.js'
 import { isAboutThePast } from '../../drift/past.js'
 import type { Knowledge } from '../../knowledge/knowledge.js'
 import { weighDocs, type DocHit } from '../../search/demotion.js'
 import { uniqueBy } from '../../support/collections.js'
 import { linesIn } from '../../support/line-range.js'
 import { identifiersIn, splitIdentifier } from '../../syntax/identifiers.js'
-import { editedText, type Change } from '../change.js'
+import { editedText, type Change, type Edit } from '../change.js'
 import type { Report } from '../report.js'
-import type { Edit } from './code-leads.js'
-import type { PlacedDefinition } from '../../catalog/structure.js'
-import { mayName } from './usages.js'
 import { queue, widen, type Lead } from './lead.js'
+import { mayName } from './usages.js'
 
 const MAX_SECTIONS_WEIGHED = 8
 /** Sections that merely resemble the change make up the number, and no more. */

@@ -1,11 +1,11 @@
-import { linesOn } from '../../git/diff.js'
-import { unique } from '../../support/collections.js'
-import { linesIn } from '../../support/line-range.js'
+import { linesOn, type FileChange } from '../../git/diff.js'
+import { paragraphs } from '../../support/blocks.js'
+import { groupBy, unique } from '../../support/collections.js'
+import { linesIn, overlaps } from '../../support/line-range.js'
 import { oneLine } from '../../support/text.js'
-import { baseLineOf, type Change, type Place } from '../change.js'
-import { day, numbered } from '../render.js'
+import { baseLineOf, type Change, type Edit, type Place } from '../change.js'
+import { day, numbered, renderDiff } from '../render.js'
 import type { Reviewer } from '../reviewer.js'
-import type { Edit } from './code-leads.js'
 import type { Lead } from './lead.js'
 
 export interface Excerpt extends Place {
@@ -82,6 +82,46 @@ function runsOf(path: string, shown: Shown): Excerpt[] {
   }))
 }
 
+/**
+ * The excerpts and the diff of a prompt. The rest of an edited definition goes
+ * into the diff, so that it reads in one piece.
+ */
+export async function renderCode(
+  reviewer: Pick<Reviewer, 'change' | 'knowledge'>,
+  edits: readonly Edit[],
+  excerpts: readonly Excerpt[]
+): Promise<{ excerpts: string; diff: string }> {
+  const byEdit = groupBy(excerpts, (excerpt) =>
+    edits.find((edit) => continues(reviewer.change, edit, excerpt))
+  )
+  const apart = await Promise.all(
+    (byEdit.get(undefined) ?? []).map((one) => renderExcerpt(reviewer, one))
+  )
+  return {
+    excerpts: paragraphs(...apart),
+    diff: paragraphs(...edits.map((edit) => renderDiff(edit, byEdit.get(edit))))
+  }
+}
+
+/** Lines that another prompt's part of the diff edits must not pass for unchanged. */
+function continues(change: Change, edit: Edit, excerpt: Excerpt): boolean {
+  return (
+    edit.file.path === excerpt.path &&
+    !isEdited(edit.file, excerpt) &&
+    change
+      .definitionsAround(edit)
+      .some(({ definition }) => overlaps(definition, excerpt))
+  )
+}
+
+function isEdited({ hunks }: FileChange, place: Place): boolean {
+  return hunks.flat().some(({ kind, newLine }) => {
+    // A removed line stood just before the line whose number it carries.
+    const first = place.startLine + (kind === 'removed' ? 1 : 0)
+    return kind !== 'context' && first <= newLine && newLine <= place.endLine
+  })
+}
+
 /** Lines of the head, under a header that gives their place, their date and any caveat. */
 export async function renderExcerpt(
   { change, knowledge }: Pick<Reviewer, 'change' | 'knowledge'>,
@@ -110,12 +150,7 @@ function dateOf(change: Change, place: Place): string {
         endLine: baseLineOf(file, place.endLine)
       }
     : place
-  const isEdited = file?.hunks.flat().some(({ kind, newLine }) => {
-    // A removed line stood just before the line whose number it carries.
-    const first = place.startLine + (kind === 'removed' ? 1 : 0)
-    return kind !== 'context' && first <= newLine && newLine <= place.endLine
-  })
-  if (isEdited) return 'modified by this change'
+  if (file && isEdited(file, place)) return 'modified by this change'
   const [newest] =
     change.base.timeline.commits(file?.oldPath ?? place.path, range) ?? []
   return newest ? `last modified ${day(newest.time)}` : 'date unknown'

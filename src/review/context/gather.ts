@@ -1,6 +1,6 @@
-import { search } from '../../search/search.js'
+import { searchEach, type Hit } from '../../search/search.js'
 import { uniqueBy } from '../../support/collections.js'
-import { editedText } from '../change.js'
+import { editedText, type Edit } from '../change.js'
 import type { Report } from '../report.js'
 import type { Reviewer } from '../reviewer.js'
 import {
@@ -8,8 +8,7 @@ import {
   enclosingLeads,
   exampleLeads,
   interleave,
-  usageLeads,
-  type Edit
+  usageLeads
 } from './code-leads.js'
 import { docLeads } from './doc-leads.js'
 import { packExcerpts, type Excerpt } from './excerpts.js'
@@ -45,25 +44,17 @@ export async function gatherContext(
       )
     )
   )
-  const isRetrievable = ({ path }: { path: string }): boolean =>
+  const isRetrievable = (path: string): boolean =>
     !knowledge.retrievalLabel(path).exclude &&
     !edits.some(({ file }) => file.path === path)
+  const queries = edits.slice(0, FILES_QUERIED).map(queryFor)
   const retrieve = async (
     kind: 'code' | 'doc',
     limit: number
-  ): ReturnType<typeof search> => {
-    const lists = edits.slice(0, FILES_QUERIED).map((edit) =>
-      search(change.head, {
-        query: queryFor(edit),
-        kind,
-        limit,
-        where: isRetrievable
-      })
-    )
-    return uniqueBy(
-      interleave(await Promise.all(lists)),
-      ({ chunk }) => chunk
-    ).slice(0, limit)
+  ): Promise<Hit[]> => {
+    const request = { kind, limit, where: isRetrievable }
+    const lists = await searchEach(change.head, queries, request)
+    return uniqueBy(interleave(lists), ({ chunk }) => chunk).slice(0, limit)
   }
   const [hits, docs, definitions, usages] = await Promise.all([
     retrieve('code', CODE_HITS),
@@ -88,7 +79,7 @@ export async function gatherContext(
   return {
     excerpts: await packExcerpts(reviewer, edits, leads, tokenBudget),
     related: relatedFiles(change, edits, { usages, similar: code }).filter(
-      isRetrievable
+      ({ path }) => isRetrievable(path)
     ),
     demoted: documented.demoted
   }

@@ -1,9 +1,9 @@
 import { posix } from 'node:path'
-import { identifiersIn } from '../../syntax/identifiers.js'
+import type { PlacedDefinition } from '../../catalog/structure.js'
 import { contains } from '../../support/line-range.js'
+import { identifiersIn } from '../../syntax/identifiers.js'
 import type { Change, Place } from '../change.js'
 import { familyOf } from './scope.js'
-import type { PlacedDefinition } from '../../catalog/structure.js'
 
 /** A line that names a definition, with the chunk that it stands in. */
 export interface Usage {
