@@ -1,12 +1,12 @@
-import { mkdirSync, writeFileSync } from 'node:fs'
-import { readFile } from 'node:fs/promises'
+import { createReadStream, mkdirSync, writeFileSync } from 'node:fs'
 import { join, relative, resolve, sep } from 'node:path'
+import { buffer } from 'node:stream/consumers'
 import { createWorkspace, type Workspace } from '../catalog/workspace.js'
 import { Git } from '../git/git.js'
 import { resolveCommit } from '../git/refs.js'
 import type { TerminalStyle } from '../report/terminal-style.js'
 import { configureAt, type Configuration } from '../review/configuration.js'
-import { loadConfig } from '../settings/config.js'
+import { loadConfig, MAX_CONFIG_BYTES } from '../settings/config.js'
 import {
   readGiven,
   resolveSettings,
@@ -93,7 +93,7 @@ export class Invocation {
     )
     if (!config && configFile !== undefined) {
       throw new UsageError(
-        `config-file is "${configFile}", which does not exist. Correct the path.`
+        `config-file is "${configFile}", which is no readable file. Correct the path.`
       )
     }
     return { settings: resolveSettings(this.given, config), config }
@@ -128,7 +128,7 @@ function createIgnoredDirectory(path: string): void {
   }
 }
 
-/** Reads each path from the first directory that has it. */
+/** Reads each path from the first directory that has it, to one byte past the limit. */
 async function readPresent(
   directories: string[],
   paths: string[]
@@ -136,7 +136,9 @@ async function readPresent(
   const files = new Map<string, Buffer>()
   for (const path of paths) {
     for (const directory of directories) {
-      const bytes = await readFile(resolve(directory, path)).catch(() => null)
+      const bytes = await buffer(
+        createReadStream(resolve(directory, path), { end: MAX_CONFIG_BYTES })
+      ).catch(() => null)
       if (bytes && !files.has(path)) files.set(path, bytes)
     }
   }

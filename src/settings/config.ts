@@ -1,12 +1,4 @@
-import {
-  isMap,
-  isNode,
-  isSeq,
-  LineCounter,
-  parseDocument,
-  visit,
-  type Document
-} from 'yaml'
+import { isMap, isNode, isSeq } from 'yaml'
 import { messageOf, UsageError } from '../support/errors.js'
 import { decodeText, truncate } from '../support/text.js'
 import {
@@ -17,9 +9,9 @@ import {
   type SettingDefinition
 } from './definitions.js'
 import type { Settings } from './settings.js'
+import { parseYaml } from './yaml.js'
 
 export const MAX_CONFIG_BYTES = 256 * 1024
-export const MAX_CONFIG_DEPTH = 32
 
 export interface Config {
   path: string
@@ -57,10 +49,12 @@ export async function loadConfig(
 }
 
 export function parseConfig(path: string, bytes: Buffer): Config {
-  const lines = new LineCounter()
-  const document = parseYaml(path, bytes, lines)
-  const lineOf = (node: unknown): number =>
-    lines.linePos((isNode(node) && node.range?.[0]) || 0).line
+  const { document, lineOf } = parseYaml(
+    textOf(path, bytes),
+    (line, problem) => {
+      throw new ConfigError(path, line, problem)
+    }
+  )
   const values: Record<string, unknown> = {}
   const config: Config = { path, values, ruleLines: [] }
   const { contents } = document
@@ -74,6 +68,8 @@ export function parseConfig(path: string, bytes: Buffer): Config {
   }
   for (const { key, value } of contents.items) {
     if (String(key) === '$schema') continue
+    const entries = isSeq(value) ? value.items : []
+    let culprit: unknown = key
     try {
       const setting = allowedSetting(String(key))
       if (setting.key in values) {
@@ -82,16 +78,18 @@ export function parseConfig(path: string, bytes: Buffer): Config {
       const raw: unknown = isNode(value) ? value.toJS(document) : value
       if (isUnset(raw)) continue
       const result = readValue(setting, raw)
-      if ('problem' in result) throw new Error(result.problem)
+      if ('problem' in result) {
+        culprit = entries[result.entry ?? -1] ?? key
+        throw new Error(result.problem)
+      }
       values[setting.key] = result.value
       if (setting.key === 'rules') {
-        const entries = isSeq(value) ? value.items : []
         config.ruleLines = (config.values.rules ?? []).map((_, index) =>
           lineOf(entries[index] ?? key)
         )
       }
     } catch (error) {
-      throw new ConfigError(path, lineOf(key), messageOf(error))
+      throw new ConfigError(path, lineOf(culprit), messageOf(error))
     }
   }
   return config
@@ -113,7 +111,7 @@ function allowedSetting(spelling: string): SettingDefinition {
   return setting
 }
 
-function parseYaml(path: string, bytes: Buffer, lines: LineCounter): Document {
+function textOf(path: string, bytes: Buffer): string {
   if (bytes.length > MAX_CONFIG_BYTES) {
     const problem = `The file is over ${MAX_CONFIG_BYTES / 1024} KiB. Move long rules into AGENTS.md or REVIEW.md.`
     throw new ConfigError(path, null, problem)
@@ -125,40 +123,5 @@ function parseYaml(path: string, bytes: Buffer, lines: LineCounter): Document {
   if (text === undefined) {
     throw new ConfigError(path, null, 'This is not text. Save it as UTF-8.')
   }
-  if (nestingOf(text) > MAX_CONFIG_DEPTH) {
-    const problem = `Values nest more than ${MAX_CONFIG_DEPTH} deep. No setting needs more than 4 levels.`
-    throw new ConfigError(path, null, problem)
-  }
-  const document = parseDocument(text, {
-    lineCounter: lines,
-    prettyErrors: false
-  })
-  const [error] = document.errors
-  if (error) {
-    const problem = `${error.message}. Mend the YAML; a value that holds ": " or starts with * needs quotes.`
-    throw new ConfigError(path, lines.linePos(error.pos[0]).line, problem)
-  }
-  visit(document, {
-    Alias(_, alias) {
-      if (alias.resolve(document)) return
-      const problem = `YAML reads *${alias.source} as a reference. Put quotes around a pattern that starts with *.`
-      throw new ConfigError(
-        path,
-        lines.linePos(alias.range?.[0] ?? 0).line,
-        problem
-      )
-    }
-  })
-  return document
-}
-
-/** Measured before parsing, because the parser recurses. */
-function nestingOf(text: string): number {
-  let [depth, deepest] = [0, 0]
-  for (const [token] of text.matchAll(/[[\]{}]|^ *(?:[-?] +)+/gm)) {
-    if ('[{'.includes(token)) deepest = Math.max(deepest, ++depth)
-    else if (']}'.includes(token)) depth = Math.max(0, depth - 1)
-    else deepest = Math.max(deepest, token.trim().split(/ +/).length)
-  }
-  return deepest
+  return text
 }

@@ -69,14 +69,21 @@ export function isUnset(raw: unknown): boolean {
   )
 }
 
-/** The value of a setting, or one line that says what is wrong and what to use. */
+/** The value of a setting, or one line that says what is wrong and what to use, with the entry of a list that is at fault. */
 export function readValue(
   { name, schema, isSecret }: SettingDefinition,
   raw: unknown
-): { value: unknown } | { problem: string } {
+): { value: unknown } | { problem: string; entry: number | null } {
   const result = schema.safeParse(raw)
   if (result.success) return { value: result.data }
-  const shown = isSecret ? 'not valid' : truncate(JSON.stringify(raw), 120)
-  const hint = result.error.issues[0]?.message ?? 'another value'
-  return { problem: `${name} is ${shown}. Use ${hint}.` }
+  const { message = 'another value', path = [] } = result.error.issues[0] ?? {}
+  const [step] = path
+  const entry = Array.isArray(raw) && typeof step === 'number' ? step : null
+  const shown = (value: unknown): string =>
+    isSecret ? 'not valid' : truncate(JSON.stringify(value), 120)
+  const fault =
+    entry === null
+      ? `is ${shown(raw)}`
+      : `has ${shown((raw as unknown[])[entry])}`
+  return { problem: `${name} ${fault}. Use ${message}.`, entry }
 }

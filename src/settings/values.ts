@@ -86,11 +86,10 @@ export const date = fromText(
 /** Split at line ends and commas, but not inside the braces of a glob. */
 export const list = fromText(
   (value) =>
-    value
-      .split(/\r?\n|,(?![^{]*\})/)
+    (value.match(/(?:\{[^{}\n]*\}|[^,\n])+/g) ?? [])
       .map((item) => item.trim())
       .filter((item) => item !== ''),
-  z.array(z.string('a list of texts'), 'a list, by line or by comma')
+  z.array(z.string('text, in quotes'), 'a list, by line or by comma')
 )
 
 export const baseUrl = fromText(
@@ -135,7 +134,8 @@ function readRule(rule: unknown): unknown {
   )
 }
 
-const RULE_HINT = 'text, or a map of text with optional paths and severity'
+const RULE_HINT =
+  'text (in quotes if it holds ": "), or a map of text with optional paths and severity'
 const rule = z.strictObject(
   {
     text: z.string(RULE_HINT).trim().min(1, RULE_HINT),
@@ -147,6 +147,6 @@ const rule = z.strictObject(
 
 /** Rules are sentences, so commas do not separate them. */
 export const rules = fromText(
-  (value) => value.split(/\s*\n\s*/).filter((row) => row !== ''),
+  (value) => value.split('\n').filter((row) => row.trim() !== ''),
   z.array(z.preprocess(readRule, rule), 'a list of rules, one a line')
 )

@@ -255,7 +255,7 @@ describe('bad usage', () => {
       [['--head', 'feature', '--model', 'm'], 'base-url'],
       [
         ['--head', 'feature', '--config-file', 'missing.yml'],
-        '"missing.yml", which does not exist'
+        '"missing.yml", which is no readable file'
       ],
       [['-C', 'missing'], 'is not a directory'],
       [['-C', temporaryDirectory()], 'is not in a git repository'],

@@ -137,6 +137,11 @@ describe('the config file', () => {
     expect(await loadConfig(read, 'b.yml')).toBeNull()
   })
 
+  it('does not take brackets in text for nesting', () => {
+    const text = `rules:\n${'  - Ranges are [a, b).\n'.repeat(40)}`
+    expect(parse(text).values.rules).toHaveLength(40)
+  })
+
   it('keeps the line of each rule', () => {
     expect(
       parse(
@@ -167,6 +172,23 @@ describe('the config file', () => {
     [
       'min-confidence: 0.7',
       'line 1: min-confidence is 0.7. Use a whole number from 0 to 100.'
+    ],
+    [
+      'ignore:\n  - docs/\n  - !docs/keep.md\n',
+      'line 3: YAML reads !docs/keep.md as a tag. Put quotes'
+    ],
+    ['rules:\n  - text: a\n    paths: [!*.md]', 'line 3: YAML reads !*.md'],
+    [
+      'rules:\n  - One.\n  - Errors: wrap them\n',
+      'line 3: rules has {"Errors":"wrap them"}. Use text (in quotes'
+    ],
+    ['rules:\n  - text: a\n    text: b', 'line 3: text is set twice'],
+    ['tools: no\n---\ntools: yes', 'line 2: A second document starts here'],
+    [`rules: [&a x${', *a'.repeat(101)}]`, 'over 100 references'],
+    [`ignore: ${'["]",'.repeat(5000)}`, 'nest more than 32 deep'],
+    [
+      Array.from({ length: 40 }, (_, at) => `${' '.repeat(at)}a:\n`).join(''),
+      'nest more than 32 deep'
     ],
     ['- tools', 'Write one "name: value" a line.'],
     ['base-url: http://127.0.0.1', 'must not decide where code is sent'],
