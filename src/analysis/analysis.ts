@@ -23,7 +23,7 @@ export interface Extent {
   lines: number
 }
 
-export interface AnalysisCoverage {
+interface AnalysisCoverage {
   /** `complete` when the model gave all that it was asked for; it still saw only a sample. */
   status: 'complete' | 'partial' | 'not_processed'
   /** What is missing and why, a sentence each. */

@@ -7,8 +7,7 @@ import { SourceFiles } from './source-files.js'
 import { nameOf, readWritings, type Writings } from './sources.js'
 import { extractionFile, stateOf } from './statements.js'
 
-export type CoverageStatus =
-  'complete' | 'partial' | 'not_processed' | 'unknown'
+type CoverageStatus = 'complete' | 'partial' | 'not_processed' | 'unknown'
 
 export interface Coverage {
   /** How much of the design docs and commit messages a model has read. */

@@ -180,4 +180,3 @@ export const settingsSchema = z.object({
 })
 
 export type Settings = z.output<typeof settingsSchema>
-export type ConfiguredRule = Settings['rules'][number]
