@@ -2,6 +2,7 @@ import { posix } from 'node:path'
 import { list } from '../settings/values.js'
 import { uniqueBy } from '../support/collections.js'
 import { isDocPath } from '../syntax/paths.js'
+import { bearsOnCode } from './contributing.js'
 import { sectionOf, type Document } from './document.js'
 import { adopt, type Rule } from './rule.js'
 import { scopeUnder, type Scope } from './scope.js'
@@ -114,6 +115,7 @@ function importsOf({ path, passages }: Document): string[] {
 function rulesIn({ document, scope, origin }: Instructions): Rule[] {
   return document.passages
     .filter(({ text }) => /\p{L}/u.test(text.replace(IMPORT, '')))
+    .filter((passage) => origin !== 'contributing' || bearsOnCode(passage))
     .map((passage) =>
       adopt({
         origin,

@@ -38,7 +38,7 @@ export function locate(
   if (widenTo === 'sentences' && end - start > LONGEST_EXCERPT)
     return locate(quote, text, 'words')
   return {
-    quote: excerptOf(text.slice(start, end)),
+    quote: excerptOf(text.slice(start, end).replace(/^[-*+] +/, '')),
     offset: text.slice(0, start).split('\n').length - 1
   }
 }

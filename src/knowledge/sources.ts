@@ -10,6 +10,7 @@ import type { Settings } from '../settings/settings.js'
 import { uniqueBy } from '../support/collections.js'
 import { digest } from '../support/digest.js'
 import { linesIn } from '../support/line-range.js'
+import { splitLines } from '../support/text.js'
 import { folderOf, isDocPath, isTestPath } from '../syntax/paths.js'
 import type { Adopted } from './adopted.js'
 import { isAboutWhatWasNotDecided } from './decisions.js'
@@ -28,7 +29,7 @@ export type Source = {
   scope: Scope
 } & (
   | { kind: 'doc'; path: string; startLine: number }
-  | { kind: 'commit'; commit: string }
+  | { kind: 'commit'; commit: string; time: number }
 )
 
 const COMMITS_SCANNED = 1000
@@ -43,7 +44,7 @@ const DESIGN_HEADING =
   /\b(design decisions|rationale|non-?goals|alternatives considered)\b/i
 const EXPLANATION =
   /\b(because|since|so that|otherwise|in order to|to (avoid|prevent|keep|ensure)|instead of|rather than|reasons?|rationale|why|decided|decision|must|never|on purpose|deliberately)\b/i
-const TRAILER = /^([\w-]+-by|change-id): .*$/gim
+const TRAILER = /^([\w-]+-by|change-id): |^-{9}$/i
 
 export interface Writings {
   /** Design docs and decision records, whatever their status. */
@@ -76,11 +77,14 @@ export async function readWritings(
   return { docs, sources: [...parts, ...commits] }
 }
 
-/** Where to read a source, or a line that lies `offset` lines into it. */
+/**
+ * Where to read a source, or a line that lies `offset` lines into it. A doc is
+ * read as it stands today; a commit is dated, as later ones may have undone it.
+ */
 export function nameOf(source: Source, offset = 0): string {
   return source.kind === 'doc'
     ? `${source.path}:${source.startLine + offset}`
-    : `commit ${shortHash(source.commit)}`
+    : `commit ${shortHash(source.commit)} of ${new Date(source.time).toISOString().slice(0, 10)}`
 }
 
 function isDesignDoc(path: string, catalog: Catalog): boolean {
@@ -142,13 +146,13 @@ async function explainedCommits(
   const explained = recent
     .filter(({ hash, time }) => time >= since && !reverted.has(hash))
     .filter(({ author }) => !author.endsWith('[bot]'))
-    .map((one) => ({ ...one, body: one.body.replace(TRAILER, '').trim() }))
+    .map((one) => ({ ...one, body: tidied(one.body) }))
     .filter(({ body }) => EXPLANATION.test(body))
   const changed = await pathsChangedBy(
     git,
     explained.map(({ hash }) => hash)
   )
-  return explained.flatMap(({ hash, subject, body }) => {
+  return explained.flatMap(({ hash, time, subject, body }) => {
     const all = changed.get(hash) ?? []
     const paths = all.filter((path) => !files.isPrivate(path))
     // A message about ignored files alone is as private as they are.
@@ -160,9 +164,26 @@ async function explainedCommits(
       title: subject,
       text,
       commit: hash,
-      scope: paths.length > MOST_PATHS ? [] : scopeOfFiles(paths)
+      time,
+      scope: scopeOfCommit(paths)
     }
   })
+}
+
+/** GitHub's squash merges have CRLF, and trailers between their steps. */
+function tidied(body: string): string {
+  return splitLines(body)
+    .filter((line) => !TRAILER.test(line))
+    .join('\n')
+    .replace(/\n{3,}/g, '\n\n')
+    .trim()
+}
+
+/** Nearly every change edits the changelog, which would bring in what any commit said. */
+function scopeOfCommit(paths: string[]): Scope {
+  if (paths.length > MOST_PATHS) return []
+  const own = paths.filter((path) => !(isDocPath(path) && isAboutThePast(path)))
+  return scopeOfFiles(own.length > 0 ? own : paths)
 }
 
 function revertedBy({ body }: CommitText): string[] {

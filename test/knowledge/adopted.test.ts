@@ -27,7 +27,7 @@ it('scopes each kind of instruction file by its folder or its own globs', async 
     'AGENTS.md': 'agents',
     'REVIEW.md': 'review',
     '.claude/CLAUDE.md': 'claude',
-    '.github/CONTRIBUTING.md': 'contributing',
+    '.github/CONTRIBUTING.md': '# Style\n\ncontributing',
     '.github/copilot-instructions.md': 'copilot',
     '.cursorrules': 'cursorrules',
     '.cursor/rules/all.mdc': '---\nglobs: *.rb\nalwaysApply: true\n---\nalways',
@@ -165,4 +165,27 @@ it('retires every record that an accepted one says it supersedes, and no other',
   expect((await status(repository)).notAdopted.map(({ path }) => path)).toEqual(
     ['adr/0001-old.md', 'adr/0002-old.md']
   )
+})
+
+it('takes from a contributors’ guide only what a diff could break', async () => {
+  const repository = repositoryWith({
+    'CONTRIBUTING.md': [
+      '# Contributing',
+      "Thanks! Don't hesitate to ask for help.",
+      'Amounts must be whole cents.',
+      '## Reporting bugs',
+      'Always give the error and the version.',
+      '## Pull requests',
+      '- Fork the repository, and sign the CLA.\n- Make sure the tests pass.\n- Add tests for new behaviour.\n- Pull requests must have two approvals.',
+      '## Code style',
+      'One class a file.',
+      '### Commit messages',
+      'Never end the subject with a full stop.'
+    ].join('\n\n')
+  })
+  expect(await rulesFor(repository, 'src/app.ts')).toEqual([
+    'Add tests for new behaviour.',
+    'Amounts must be whole cents.',
+    'One class a file.'
+  ])
 })

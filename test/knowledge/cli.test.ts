@@ -21,7 +21,7 @@ it('searches rules and raw sources with no model', async () => {
   expect(
     sources.map(({ source, label }) => `${source} ${label}`).sort()
   ).toEqual([
-    `commit ${commit.slice(0, 7)} commit message`,
+    `commit ${commit.slice(0, 7)} of 2024-01-03 commit message`,
     'docs/adr/0001-a.md:13 superseded document',
     'docs/design.md:5 document'
   ])

@@ -208,7 +208,7 @@ it('sends standing design docs and commits that explain themselves, redacted, an
   repository.git('revert', '--no-edit', undone)
   repository.commit(
     'Lock first\n\nTake the lock before reading, because writers rename.',
-    { 'src/store.ts': '1\n' }
+    { 'src/store.ts': '1\n', 'CHANGELOG.md': '- Locks.\n' }
   )
   const gateway = await startGateway()
   gateway.onChat(({ user }) => ({
@@ -231,7 +231,13 @@ it('sends standing design docs and commits that explain themselves, redacted, an
   expect(gateway.chats[0].raw).not.toContain(token)
   expect(
     (await lookup(repository, '--path', 'src/store.ts')).interpretations
-  ).toMatchObject([{ text: 'Readers lock.' }])
+  ).toMatchObject([
+    {
+      text: 'Readers lock.',
+      source: expect.stringMatching(/^commit \w+ of 2024-01-06$/),
+      scope: ['src/store.ts']
+    }
+  ])
   expect(
     (await lookup(repository, '--path', 'src/a.ts')).interpretations
   ).toEqual([])
