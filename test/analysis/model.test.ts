@@ -94,6 +94,24 @@ describe('analysis with a model', () => {
     )
   })
 
+  it('spends no place in a full sample on imports or housekeeping', async () => {
+    const repository = largeRepository()
+    const imports = Array.from(
+      { length: 20 },
+      (_, at) => `import { f${at} } from './f${at}.js'\n`
+    )
+    repository.commit('Later', {
+      '.gitignore': 'tmp\n',
+      '.github/FUNDING.yml': 'github: shop\n',
+      'src/main.js': `${imports.join('')}\n${functionOf('main', 0, 20)}`
+    })
+    const { gateway, settings } = await modelThat()
+    await analyze(repository, settings)
+    expect(
+      excerptsIn(gateway.chats[0].user).filter((one) => !/src\/f\d/.test(one))
+    ).toEqual([expect.stringContaining('src/main.js:L22-')])
+  })
+
   it('samples 80 chunks and 40, the newest by instant whatever the time zone', async () => {
     const repository = largeRepository()
     const files = (prefix: string) =>

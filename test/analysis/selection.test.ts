@@ -6,7 +6,8 @@ const chunk = (path: string, time: number | null = 1, isSource = false) => ({
   path,
   kind: path.endsWith('.md') ? ('doc' as const) : ('code' as const),
   time,
-  isSource
+  isSource,
+  isSlight: false
 })
 const many = <T>(count: number, make: (at: number) => T) =>
   Array.from({ length: count }, (_, at) => make(at))

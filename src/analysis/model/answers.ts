@@ -20,20 +20,18 @@ export function readSummary(answer: unknown): {
   summary: string | null
 } {
   const { purpose, summary } = lenientSummary.parse(answer)
-  const words = purpose.trim().split(/\s+/)
+  const words = truncate(purpose.trim(), 300).split(/\s+/)
   const ending = words.length > MAX_PURPOSE_WORDS ? '…' : ''
   const sentences = [
     ...new Intl.Segmenter('en', { granularity: 'sentence' }).segment(
-      summary.replace(/\s+/g, ' ')
+      truncate(summary, 2000).replace(/\s+/g, ' ')
     )
   ]
     .slice(0, MAX_SUMMARY_SENTENCES)
     .map(({ segment }) => segment)
   return {
-    purpose:
-      truncate(words.slice(0, MAX_PURPOSE_WORDS).join(' ') + ending, 300) ||
-      null,
-    summary: truncate(sentences.join('').trim(), 2000) || null
+    purpose: words.slice(0, MAX_PURPOSE_WORDS).join(' ') + ending || null,
+    summary: sentences.join('').trim() || null
   }
 }
 

@@ -35,9 +35,16 @@ export async function consult(subject: Subject): Promise<Opinion> {
   const { workspace } = subject
   const { chat } = workspace.gateway
   const opinion: Opinion = {
-    ...{ purpose: null, summary: null, prose: {} },
-    ...{ confirmed: [], contradictions: [], dropped: 0 },
-    ...{ seen: [], gaps: [], failure: null, planned: [] }
+    purpose: null,
+    summary: null,
+    prose: {},
+    confirmed: [],
+    contradictions: [],
+    dropped: 0,
+    seen: [],
+    gaps: [],
+    failure: null,
+    planned: []
   }
   if (!chat) return opinion
   const prompts = await Prompts.about(subject)

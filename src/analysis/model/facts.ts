@@ -35,10 +35,12 @@ export function factsOf(survey: Survey): string[] {
     'Change together': survey.coupled.map(
       ({ path, companion }) => `${path} with ${companion}`
     ),
-    'Declared dependencies': survey.stack.map(
-      ({ path, platform, dependencies }) =>
-        `${path} (${platform}): ${dependencies.slice(0, 40).join(' ')}`
-    )
+    'Declared dependencies': survey.stack
+      .filter(({ dependencies }) => dependencies.length > 0)
+      .map(
+        ({ path, platform, dependencies }) =>
+          `${path} (${platform}): ${dependencies.slice(0, 40).join(' ')}`
+      )
   }
   return Object.entries(facts)
     .filter(([, items]) => items.length > 0)

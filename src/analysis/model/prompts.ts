@@ -17,6 +17,9 @@ const SAMPLE_SIZES = { analysis: 80, summary: 40 }
 /** The most of a prompt that rules, facts and leads may each take. */
 const PREAMBLE_SHARE = 0.1
 
+const HOUSEKEEPING =
+  /(^|\/)\.(\w+ignore|gitattributes|editorconfig|mailmap)$|^\.github\/(funding\.|issue_template\/)/i
+
 const DOCS_WARNING =
   'These may be outdated. Prose states what its author intended at the time; where it disagrees with the code, the code wins.'
 
@@ -126,7 +129,11 @@ export class Prompts {
     )
     const shown = within(leadsOf(leads))
     return {
-      text: paragraphs(facts, rules, section('Leads', shown.join('\n'))),
+      text: paragraphs(
+        facts,
+        section('Project knowledge', rules),
+        section('Leads', shown.join('\n'))
+      ),
       leads: leads.slice(0, shown.length)
     }
   }
@@ -149,8 +156,17 @@ function candidatesOf(
           path,
           kind: chunk.kind,
           time,
-          isSource: role === 'source'
+          isSource: role === 'source',
+          isSlight: HOUSEKEEPING.test(path) || isMostlyImports(chunk, catalog)
         }
       })
     )
+}
+
+function isMostlyImports(chunk: IndexedChunk, { files }: Catalog): boolean {
+  const middle = (chunk.startLine + chunk.endLine) / 2
+  return (files.get(chunk.path)?.imports ?? []).some(
+    ({ line, deferred, reexport }) =>
+      !deferred && !reexport && line > middle && line <= chunk.endLine
+  )
 }

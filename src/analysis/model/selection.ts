@@ -15,6 +15,8 @@ export interface Candidate {
   time: number | null
   /** Part of the product, rather than of its tests, examples or settings. */
   isSource: boolean
+  /** Says little, as a list of imports or a `.gitignore` does. */
+  isSlight: boolean
 }
 
 /**
@@ -37,6 +39,7 @@ export function selectChunks<T extends Candidate>(
   }
   const isAllowed = (chunk: T): boolean =>
     !chosen.has(chunk) &&
+    !chunk.isSlight &&
     (perFile.get(chunk.path) ?? 0) < MOST_PER_FILE &&
     (chunk.kind === 'code' || docRoom > 0)
 
