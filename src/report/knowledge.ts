@@ -136,15 +136,14 @@ function interpretationText(
     reason === null ? 'Reason unknown' : `Reason: "${reason}"`
   ]
   // Neither wrapped nor indented, so that they can be pasted as they are.
-  const pasted = (yaml: string): string[] =>
-    yaml.trimEnd().split('\n').map(plainText)
+  const pasted = (yaml: string): string => plainText(yaml.trimEnd())
   return [
     `  ${colors.cyan(id)} ${colors.dim(plainText(`${kind} · ${source}`))}`,
     wrap(facts.join('\n'), width, '    '),
     colors.dim('# To adopt it, add to the config file:'),
-    ...pasted(toAdopt),
+    pasted(toAdopt),
     colors.dim('# To reject it:'),
-    ...pasted(toReject)
+    pasted(toReject)
   ].join('\n')
 }
 

@@ -1,7 +1,7 @@
 import type { Coverage, Report } from '../review/report.js'
 import { paragraphs } from '../support/blocks.js'
 import { groupBy } from '../support/collections.js'
-import { plural } from '../support/text.js'
+import { plural, withCommas } from '../support/text.js'
 import { codeSpan, escapeText, safeInline } from './escape.js'
 import { bullets, folded, table, titled } from './markdown-layout.js'
 
@@ -24,7 +24,7 @@ export function backgroundMarkdown(
   const label = [
     `Coverage and usage: ${EXTENTS[coverage.status]}`,
     coverage.omitted.length > 0 &&
-      `${coverage.omitted.length.toLocaleString('en-US')} left out`,
+      `${withCommas(coverage.omitted.length)} left out`,
     warnings.length > 0 && plural(warnings.length, 'warning')
   ]
   return paragraphs(
@@ -84,8 +84,8 @@ function disclosures({ sent }: Report, maxBytes: number): string {
     codeSpan(endpoint),
     codeSpan(model),
     purpose,
-    calls.toLocaleString('en-US'),
-    inputTokens.toLocaleString('en-US')
+    withCommas(calls),
+    withCommas(inputTokens)
   ])
   return table(['Sent to', 'Model', 'For', 'Calls', 'Tokens'], rows, maxBytes)
 }

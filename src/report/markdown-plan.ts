@@ -1,7 +1,7 @@
 import type { Plan } from '../review/report.js'
 import { paragraphs } from '../support/blocks.js'
 import { sumBy } from '../support/collections.js'
-import { plural } from '../support/text.js'
+import { plural, withCommas } from '../support/text.js'
 import { codeBlock, codeSpan } from './escape.js'
 import {
   bullets,
@@ -32,10 +32,10 @@ function planFacts({ prompts, embedding, tools, limits }: Plan): string[] {
   const tokens = sumBy(prompts, ({ estimatedTokens }) => estimatedTokens)
   const caps = Object.entries(limits).map(
     ([name, limit]) =>
-      `${codeSpan(name)} ${limit?.toLocaleString('en-US') ?? 'unset'}`
+      `${codeSpan(name)} ${limit === null ? 'unset' : withCommas(limit)}`
   )
   return [
-    `To review: ${plural(prompts.length, 'prompt')}, about ${plural(tokens, 'token')}`,
+    `To send: ${plural(prompts.length, 'prompt')}, about ${plural(tokens, 'token')}`,
     embedding &&
       `To embed: ${plural(embedding.chunks, 'chunk')}, about ${plural(embedding.estimatedTokens, 'token')}`,
     tools.length > 0 &&

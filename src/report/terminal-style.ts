@@ -12,13 +12,12 @@ export interface TerminalStyle {
 /** Indents untrusted prose and wraps it between words. Code lines keep their shape. */
 export function wrap(text: string, width: number, indent = ''): string {
   const room = Math.max(20, width - indent.length)
-  const longestRun = new RegExp(`\\S.{0,${room - 1}}(?=\\s|$)|\\S+`, 'gu')
+  const longestRun = new RegExp(`\\S.{0,${room - 1}}(?=\\s|$)|\\S+`, 'gsu')
   return text
-    .split('\n')
-    .map(plainText)
+    .split(/\r?\n/)
     .flatMap((line) =>
       line.length <= room ? line : (line.match(longestRun) ?? '')
     )
-    .map((line) => (indent + line).trimEnd())
+    .map((line) => plainText(indent + line).trimEnd())
     .join('\n')
 }

@@ -95,7 +95,7 @@ function findingText(
     `${colors[SEVERITY_COLOURS[severity]](colors.bold(severity))} ${colors.bold(plainText(finding.title))}`,
     `  ${colors.dim(plainText(facts.join(', ')))}`,
     wrap(finding.body, width, '  '),
-    ...(suggestion?.split('\n') ?? []).map((line) =>
+    ...(suggestion?.split(/\r?\n/) ?? []).map((line) =>
       colors.green(`  + ${plainText(line)}`)
     ),
     ...related.map((other) =>
@@ -148,8 +148,6 @@ function planText(
   { endpoints, tools, limits, embedding, prompts }: Plan,
   colors: Colors
 ): string[] {
-  const exact = (text: string): string =>
-    text.split('\n').map(plainText).join('\n')
   const facts = [
     ...endpoints.map(
       ({ purpose, model, endpoint }) =>
@@ -172,10 +170,12 @@ function planText(
   return [
     ...prompts
       .slice(0, 1)
-      .map(({ system }) => `${colors.bold('System prompt')}\n${exact(system)}`),
+      .map(
+        ({ system }) => `${colors.bold('System prompt')}\n${plainText(system)}`
+      ),
     ...prompts.map(
       ({ user }, index) =>
-        `${colors.bold(`Prompt ${index + 1}`)}\n${exact(user)}`
+        `${colors.bold(`Prompt ${index + 1}`)}\n${plainText(user)}`
     ),
     [
       colors.bold('Dry run'),

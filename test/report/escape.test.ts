@@ -15,6 +15,7 @@ import {
   safeMarkdown,
   suggestionBlock
 } from '../../src/report/escape.js'
+import { wrap } from '../../src/report/terminal-style.js'
 
 const forAnyText = (check: (text: string) => void) =>
   fc.assert(fc.property(hostileText, check), { seed: 6, numRuns: 500 })
@@ -143,5 +144,15 @@ describe('model prose', () => {
   it('shows where a link would have led', () => {
     const prose = '[the docs](https://example.test/a_b)'
     expect(shown(safeMarkdown(prose))).toBe(prose)
+  })
+})
+
+describe('wrap', () => {
+  it('takes CRLF for a line ending', () => {
+    expect(wrap('One.\r\nTwo.', 40, '  ')).toBe('  One.\n  Two.')
+  })
+
+  it('starts no line with a workflow command', () => {
+    expect(wrap(`${'a'.repeat(20)} ::error::b`, 20)).toMatch(/\n: :error/)
   })
 })
