@@ -56,8 +56,7 @@ function isMeant(
 }
 
 function reportOf(run: Run, findings: Finding[]): Report {
-  const { base, head, summary, gate } = run
-  const coverage = { ...run.coverage, reviewed: [] }
+  const { base, head, summary, coverage, gate } = run
   return {
     version: 1,
     base,

@@ -1,7 +1,7 @@
 import { truncate } from '../support/text.js'
 import type { Endpoint } from './endpoint.js'
 import { GatewayError, type Fault, type GatewayErrorKind } from './errors.js'
-import { diagnose, MAX_RESPONSE_BYTES, type Diagnosis } from './faults.js'
+import { diagnose, MAX_RESPONSE_MIB, type Diagnosis } from './faults.js'
 
 const MAX_QUOTE_LENGTH = 240
 
@@ -13,7 +13,7 @@ export function explain(fault: Fault, endpoint: Endpoint): GatewayError {
     MAX_QUOTE_LENGTH
   )
   const quote = words === '' ? '' : ` (${words})`
-  const message = `${endpoint.label} ${eventOf(fault)}${quote}. ${advice}`
+  const message = `${endpoint.label} ${eventOf(fault, endpoint)}${quote}. ${advice}`
   return new GatewayError(kind, message, fault)
 }
 
@@ -30,7 +30,10 @@ export function unusableReply(
   )
 }
 
-function eventOf({ cause, status, retryAfterMs }: Fault): string {
+function eventOf(
+  { cause, status, retryAfterMs }: Fault,
+  { purpose }: Endpoint
+): string {
   switch (cause) {
     case 'timeout':
       return 'gave no answer in time'
@@ -39,7 +42,7 @@ function eventOf({ cause, status, retryAfterMs }: Fault): string {
     case 'dropped':
       return 'dropped the connection'
     case 'oversize':
-      return `answered with more than ${MAX_RESPONSE_BYTES / 2 ** 20} MiB`
+      return `answered with more than ${MAX_RESPONSE_MIB[purpose]} MiB`
     case 'junk':
       return 'answered 200, but not with a JSON object'
     case 'status':

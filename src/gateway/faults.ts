@@ -1,7 +1,8 @@
 import type { Fault } from './errors.js'
 import { isJsonObject } from './json.js'
 
-export const MAX_RESPONSE_BYTES = 32 * 2 ** 20
+/** No model writes an answer this long, and mending one is slow. A batch of vectors is larger. */
+export const MAX_RESPONSE_MIB = { chat: 4, embeddings: 32 }
 
 /** Error wording drifts, so these match loosely, and only this far into it. */
 const MAX_DETAIL_LENGTH = 4000

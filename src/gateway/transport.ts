@@ -4,7 +4,7 @@ import type { Environment } from '../support/environment.js'
 import { codeOf, messageOf, UsageError } from '../support/errors.js'
 import type { Endpoint } from './endpoint.js'
 import type { Fault } from './errors.js'
-import { faultInBody, faultOfStatus, MAX_RESPONSE_BYTES } from './faults.js'
+import { faultInBody, faultOfStatus, MAX_RESPONSE_MIB } from './faults.js'
 import { isJsonObject, parseJson, type JsonObject } from './json.js'
 
 export type Outcome = { body: JsonObject } | { fault: Fault }
@@ -68,11 +68,12 @@ export class Transport {
       dispatcher: this.dispatcher
     })
     const parts: Uint8Array[] = []
+    const maxBytes = MAX_RESPONSE_MIB[this.endpoint.purpose] * 2 ** 20
     let size = 0
     const body = response.body as AsyncIterable<Uint8Array> | null
     for await (const part of body ?? []) {
       size += part.length
-      if (size > MAX_RESPONSE_BYTES) throw new OversizeError()
+      if (size > maxBytes) throw new OversizeError()
       parts.push(part)
     }
     return new Response(size > 0 ? Buffer.concat(parts) : null, {

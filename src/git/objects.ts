@@ -1,5 +1,5 @@
 import { unique } from '../support/collections.js'
-import type { Git } from './git.js'
+import { GitError, type Git } from './git.js'
 
 /** Reads many objects with one process. A missing one is absent from the result. */
 export async function readObjects(
@@ -23,4 +23,25 @@ export async function readObjects(
     offset += size + 1
   }
   return objects
+}
+
+/** Stops once it has more than `maxBytes`. Null if the name is no blob here. */
+export async function readBlobStart(
+  git: Git,
+  name: string,
+  maxBytes: number
+): Promise<Buffer | null> {
+  const parts: Buffer[] = []
+  let size = 0
+  try {
+    for await (const part of git.stream(['cat-file', 'blob', name])) {
+      parts.push(part)
+      size += part.length
+      if (size > maxBytes) break
+    }
+  } catch (error) {
+    if (error instanceof GitError) return null
+    throw error
+  }
+  return Buffer.concat(parts)
 }

@@ -58,7 +58,7 @@ async function copyStagingArea(git: Git, copy: string): Promise<void> {
   await utimes(copy, times.atime, times.mtime)
 }
 
-/** Dated as HEAD is, so that the same edits give the same commit and the same review. */
+/** By HEAD's author if git knows no user. Dated as HEAD is, so that the same edits give the same commit and the same review. */
 async function identityAfter(
   git: Git,
   head: string
@@ -69,7 +69,7 @@ async function identityAfter(
     git.attempt(['config', 'user.email'])
   ])
   const identity = {
-    NAME: name || 'Patina',
+    NAME: name || last?.author || 'Patina',
     EMAIL: email ?? '',
     DATE: `@${(last?.time ?? 0) / 1000} +0000`
   }

@@ -8,7 +8,7 @@ import { truncate } from '../support/text.js'
 
 /** Characters of a finding's text, from roomy to the least that still says what it is. */
 const TEXT_LENGTHS = [4000, 600, 150]
-const MOST_OMISSIONS = 10
+const MOST_PATHS = 10
 
 const runSchema = z.object({
   base: z.string(),
@@ -16,7 +16,7 @@ const runSchema = z.object({
   head: z.string(),
   summary: z.string(),
   reviewed: reviewedSchema,
-  coverage: reportSchema.shape.coverage.omit({ reviewed: true }),
+  coverage: reportSchema.shape.coverage,
   gate: z.object({
     failOnSeverity: z.enum([...SEVERITIES, 'none']),
     failOnIncomplete: z.boolean(),
@@ -88,8 +88,11 @@ function shortened(memory: Memory, length: number): Memory {
       summary: truncate(run.summary, 2000),
       coverage: {
         ...run.coverage,
+        reviewed: run.coverage.reviewed
+          .slice(0, MOST_PATHS)
+          .map((path) => truncate(path, length)),
         omitted: run.coverage.omitted
-          .slice(0, MOST_OMISSIONS)
+          .slice(0, MOST_PATHS)
           .map(({ path, reason }) => ({
             path: truncate(path, length),
             reason: truncate(reason, length)

@@ -176,9 +176,11 @@ function withoutRealignment(hunk: Hunk): Hunk {
   return hunk.filter(({ text }) => !isRealigned(text))
 }
 
+/** Gives the very same array if there is nothing to hide. */
 export async function redactLines(lines: string[]): Promise<string[]> {
-  if (lines.length === 0) return lines
-  return (await redact(lines.join('\n'))).split('\n')
+  const text = lines.join('\n')
+  const redacted = await redact(text)
+  return redacted === text ? lines : redacted.split('\n')
 }
 
 /** The runs of added lines on the right, or of removed lines on the left. */

@@ -1,8 +1,13 @@
 import { posix } from 'node:path'
 import type { Git } from '../git/git.js'
-import { readObjects } from '../git/objects.js'
+import { readBlobStart } from '../git/objects.js'
 import { shortHash } from '../git/refs.js'
-import { ConfigError, loadConfig, type Config } from '../settings/config.js'
+import {
+  ConfigError,
+  loadConfig,
+  MAX_CONFIG_BYTES,
+  type Config
+} from '../settings/config.js'
 import { resolveSettings, type GivenSettings } from '../settings/resolve.js'
 import type { Settings } from '../settings/settings.js'
 
@@ -21,14 +26,16 @@ export async function configureAt(
 ): Promise<Configuration> {
   const { configFile } = resolveSettings(given, null)
   const config = await loadConfig(async (paths) => {
-    const nameOf = (path: string): string => `${commit}:${path}`
-    const objects = await readObjects(git, paths.map(nameOf))
-    return new Map(
-      paths.flatMap((path) => {
-        const bytes = objects.get(nameOf(path))
-        return bytes ? [[path, bytes] as const] : []
-      })
-    )
+    const files = new Map<string, Buffer>()
+    for (const path of paths) {
+      const bytes = await readBlobStart(
+        git,
+        `${commit}:${path}`,
+        MAX_CONFIG_BYTES
+      )
+      if (bytes) files.set(path, bytes)
+    }
+    return files
   }, posix.normalize(configFile))
   if (!config && given.configFile !== undefined) {
     const problem = `There is no such file at ${shortHash(commit)}. Commit it, or correct config-file.`

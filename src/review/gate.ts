@@ -40,7 +40,10 @@ export function conclude(
 }
 
 /** Omissions that a limit or a fault caused are listed first, so the first says why. */
-function shortfall({ status, omitted }: Coverage): string {
-  const extent = status === 'partial' ? 'Partly reviewed' : 'Not reviewed'
-  return omitted[0] ? `${extent}: ${omitted[0].reason}` : extent
+function shortfall({ status, reviewed, omitted: [first] }: Coverage): string {
+  const extent = reviewed.length > 0 ? 'Partly reviewed' : 'Not reviewed'
+  if (!first) return extent
+  return status === 'partial'
+    ? `${extent}: ${first.reason} (${first.path})`
+    : `${extent}: ${first.reason}`
 }

@@ -107,7 +107,6 @@ function notesOnFile(
   const needsLook = touched.some((one) => one.flags.length >= FLAGS_FOR_A_LOOK)
   const owner = ownerOf(touched)
   const texts: [Note['kind'], string | false | null | undefined][] = [
-    ['history', `${subject}: ${describeRecord(history)}.`],
     ['mode', MODE_NOTES[mode] && `It ${MODE_NOTES[mode]} (${mode}).`],
     ...undoneFixes
       .slice(0, 1)
@@ -127,7 +126,13 @@ function notesOnFile(
         `${owner} knows it best.`
     ]
   ]
-  return texts.flatMap(([kind, text]) => (text ? [{ kind, path, text }] : []))
+  const notes = texts.flatMap(([kind, text]) =>
+    text ? [{ kind, path, text }] : []
+  )
+  // That code was written once, and never touched again, is no news by itself.
+  if (notes.length === 0 && history.totalCommitCount <= 1) return []
+  const text = `${subject}: ${describeRecord(history)}.`
+  return [{ kind: 'history', path, text }, ...notes]
 }
 
 export function describeRecord({

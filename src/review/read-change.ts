@@ -13,7 +13,7 @@ import { Change, redactLines } from './change.js'
 import type { Omission } from './report.js'
 
 /** Of changed text, both versions together. Files beyond it are reported as left out. */
-const MAX_CHANGE_BYTES = 128 * 1024 * 1024
+export const MAX_CHANGE_BYTES = 32 * 1024 * 1024
 
 const DIFFS_AT_ONCE = 8
 
@@ -144,6 +144,7 @@ async function redactFile(
     oldSkip && PRIVATE.includes(oldSkip.kind)
       ? file.oldLines.map(() => '[withheld]')
       : await redactLines(file.oldLines)
+  if (oldLines === file.oldLines && newLines === file.newLines) return file
   const hunks = file.hunks.map((hunk) =>
     hunk.map((line) => {
       const text =

@@ -139,9 +139,9 @@ describe('a lasting fault', () => {
     )
   })
 
-  it('ends a response at 32 MiB, however well it was compressed', async () => {
+  it('ends an answer at 4 MiB, however well it was compressed', async () => {
     const { server, ask } = await connect()
-    const body = gzipSync(Buffer.alloc(33 * 2 ** 20, ' '), { level: 1 })
+    const body = gzipSync(Buffer.alloc(5 * 2 ** 20, ' '), { level: 1 })
     server.onChat(() =>
       reply.raw((response) =>
         response.writeHead(200, { 'content-encoding': 'gzip' }).end(body)
@@ -149,7 +149,7 @@ describe('a lasting fault', () => {
     )
 
     await expect(ask()).rejects.toMatchObject(
-      failure('malformed', /more than 32 MiB/)
+      failure('malformed', /more than 4 MiB/)
     )
   })
 })

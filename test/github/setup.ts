@@ -21,7 +21,7 @@ export function runWith(overrides: Partial<Run> = {}): Run {
     head: 'a'.repeat(40),
     summary: 'Adds a cart.',
     reviewed: reviewedWith({ parts: ['0123456789abcdef'] }),
-    coverage: { status: 'complete', omitted: [] },
+    coverage: { status: 'complete', reviewed: [], omitted: [] },
     gate: {
       failOnSeverity: 'critical',
       failOnIncomplete: false,

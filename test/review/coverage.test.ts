@@ -74,6 +74,7 @@ describe('coverage', () => {
     const { report } = await pull.review({ ...small, failOnIncomplete: true })
     expect(report).toMatchObject({
       conclusion: 'failure',
+      verdict: expect.stringMatching(/^Partly reviewed: .*max-calls.*\.ts\)$/),
       coverage: {
         status: 'partial',
         omitted: [{ reason: expect.stringContaining('max-calls') }]
@@ -110,6 +111,7 @@ describe('coverage', () => {
       expect(failure.message).toContain('401')
       expect(report).toMatchObject({
         conclusion: 'neutral',
+        verdict: expect.stringMatching(/^Not reviewed: /),
         coverage: { omitted: [{ path: 'src/cart.ts' }] }
       })
     }
