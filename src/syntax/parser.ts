@@ -63,14 +63,18 @@ async function loadParser(language: Language): Promise<Parser> {
 }
 
 async function loadRuntime(): Promise<TreeSitter> {
-  // V8 otherwise spends seconds optimizing the grammars' huge lexers, for no
-  // gain, and the process cannot exit until it is done.
-  const { setFlagsFromString } = await import('node:v8')
-  setFlagsFromString('--wasm-tiering-budget=1000000000')
   const treeSitter = await import('web-tree-sitter')
+  const { setFlagsFromString } = await import('node:v8')
+  // Optimizing the grammars' huge lexers gains nothing, and costs V8 seconds and
+  // half a gigabyte. So the runtime is compiled at once, while it can still be marked
+  // for optimizing, and what comes later is not.
+  setFlagsFromString('--no-wasm-lazy-compilation')
   await treeSitter.Parser.init({
     locateFile: () =>
       assetPath('node_modules/web-tree-sitter/web-tree-sitter.wasm')
   })
+  setFlagsFromString(
+    '--wasm-lazy-compilation --no-wasm-dynamic-tiering --no-wasm-tier-up'
+  )
   return treeSitter
 }
