@@ -1,6 +1,6 @@
 import { GitError } from '../git/git.js'
 import { END_OF_DIFF, PatchReader, type FilePatch } from './patch-reader.js'
-import type { ScratchRepository } from './scratch-repository.js'
+import { isAlwaysText, type ScratchRepository } from './scratch-repository.js'
 
 /** A commit, and the parents to compare it with. */
 export interface Comparison {
@@ -12,6 +12,7 @@ interface DiffOptions {
   flags: readonly string[]
   /** The files whose removed lines are to be read for words. */
   wantsWords?: (path: string) => boolean
+  asText?: boolean
 }
 
 // `git log -L` does without the indent heuristic, so the ledger must too.
@@ -38,7 +39,37 @@ export class Differ {
   /** `onDiff` is not called for a comparison that git cannot make. */
   async compare<T extends Comparison>(
     comparisons: readonly T[],
-    { flags, wantsWords = () => false }: DiffOptions,
+    options: DiffOptions,
+    onDiff: (comparison: T, files: FilePatch[]) => void
+  ): Promise<void> {
+    const doubtful = new Map<T, FilePatch[]>()
+    await this.run(comparisons, options, (comparison, files) => {
+      if (files.some(mayBeText)) doubtful.set(comparison, files)
+      else onDiff(comparison, files)
+    })
+    if (doubtful.size === 0) return
+
+    // Git calls both UTF-16 and huge files binary. Only the first are worth a second look.
+    const blobsOf = (files: FilePatch[]): string[] =>
+      files
+        .filter(mayBeText)
+        .flatMap((file) => [file, ...file.parents])
+        .flatMap(({ blob }) => blob ?? [])
+    const tooLarge = await this.scratch.tooLargeAmong(
+      [...doubtful.values()].flatMap(blobsOf)
+    )
+    const again: T[] = []
+    for (const [comparison, files] of doubtful) {
+      if (blobsOf(files).some((blob) => tooLarge.has(blob))) {
+        onDiff(comparison, files)
+      } else again.push(comparison)
+    }
+    await this.run(again, { ...options, asText: true }, onDiff)
+  }
+
+  private async run<T extends Comparison>(
+    comparisons: readonly T[],
+    { flags, wantsWords = () => false, asText = false }: DiffOptions,
     onDiff: (comparison: T, files: FilePatch[]) => void
   ): Promise<void> {
     let next = 0
@@ -54,7 +85,11 @@ export class Differ {
         .map((line) => `${line}\n${END_OF_DIFF}\n`)
         .join('')
       try {
-        const output = this.scratch.stream([...DIFF_TREE, ...flags], input)
+        const output = this.scratch.stream(
+          [...DIFF_TREE, ...flags],
+          input,
+          asText
+        )
         for await (const bytes of output) reader.write(bytes)
         return
       } catch (error) {
@@ -76,4 +111,8 @@ export class Differ {
     ])
     this.missing = new Set(await this.scratch.standInForMissing(commits))
   }
+}
+
+function mayBeText({ path, isBinary }: FilePatch): boolean {
+  return isBinary && isAlwaysText(path)
 }

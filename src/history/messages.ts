@@ -29,6 +29,9 @@ const DEFECT = anyOf(
 )
 const NEW_WORK =
   /^(?:add|allow|bump|document|implement|introduce|support|updat|upgrad)/i
+/** Titled as a fix or not, these change no behaviour unless they name a fault. */
+const RESTRUCTURING =
+  /^(?:refactor|rework|restructur|reorgani[sz]|simplif|tid[iy])/i
 
 /** What people fix that is no bug in the product. */
 const UPKEEP = anyOf(
@@ -80,6 +83,10 @@ function intentOf(subject: string, message: string): Intent {
   const [, type = '', scope = '', description = subject] =
     PREFIX.exec(subject) ?? []
   if (OTHER_TYPE.test(type) || UPKEEP.test(scope)) return 'other'
+  const namesFault = FIX_WORD.test(description) || DEFECT.test(description)
+  const restructures =
+    RESTRUCTURING.test(scope) || RESTRUCTURING.test(description)
+  if (restructures && !namesFault) return 'other'
   const clauses = clausesOf(description)
   const claim = FIX_TYPE.test(type) ? clauses[0] : clauses.find(claimsFix)
   if (isUpkeep(claim ?? subject)) return 'other'

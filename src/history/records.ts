@@ -72,7 +72,7 @@ export interface Origin {
 }
 
 /** The words on the lines that a change removed from a source file. */
-export interface Removal {
+interface Removal {
   oldBlob: Uint8Array
   /** Packed word ids. */
   words: Uint8Array

@@ -6,20 +6,35 @@ import { writeAtomically } from '../support/atomic-write.js'
 import type { Environment } from '../support/environment.js'
 import { messageOf, RunError } from '../support/errors.js'
 
+/** Git neither reads nor compares a larger file, unless it is told that it is text. */
+const LARGEST_COMPARED = 8 * 2 ** 20
+
 /** Compared by line even with NUL bytes in them, as in UTF-16. */
 const ALWAYS_TEXT =
   'adoc bat c cc cmd config cpp cs csproj go h hpp html ini java js json jsx md php ps1 psd1 psm1 py rb rc reg resx rs rst sh sql strings ts tsx txt vb xaml xml yaml yml'
+    .split(' ')
+    .map((extension) => `*.${extension}`)
 
 /** Never indexed, and so large that they would take much of the scan's time. */
 const NEVER_COMPARED =
-  '*.lock *-lock.json *-lock.yaml npm-shrinkwrap.json go.sum *.min.js *.min.css *.js.map *.css.map'
-
-const ATTRIBUTES = [
-  ...ALWAYS_TEXT.split(' ').map((extension) => `*.${extension} diff\n`),
-  ...NEVER_COMPARED.split(' ').map((pattern) => `${pattern} -diff\n`)
-].join('')
+  '*.lock *-lock.json *-lock.yaml npm-shrinkwrap.json go.sum *.min.js *.min.css *.js.map *.css.map'.split(
+    ' '
+  )
 
 const SHA1_LENGTH = 40
+
+/** Whether a diff with `asText` compares this file by line, whatever it holds. */
+export function isAlwaysText(path: string): boolean {
+  const matches = (pattern: string): boolean =>
+    `/${path}`.endsWith(
+      pattern.startsWith('*') ? pattern.slice(1) : `/${pattern}`
+    )
+  return ALWAYS_TEXT.some(matches) && !NEVER_COMPARED.some(matches)
+}
+
+function attributes(patterns: string[], attribute: string): string {
+  return patterns.map((pattern) => `${pattern} ${attribute}\n`).join('')
+}
 
 /**
  * An empty bare repository that borrows the real one's objects. No setting,
@@ -54,7 +69,7 @@ export class ScratchRepository {
       repositoryFormatVersion = 1
       bare = true
       attributesFile =
-      bigFileThreshold = 8m
+      bigFileThreshold = ${LARGEST_COMPARED}
       [extensions]
       objectFormat = ${format}\n`
     try {
@@ -63,7 +78,8 @@ export class ScratchRepository {
       await Promise.all([
         scratch.write('HEAD', 'ref: refs/heads/none\n'),
         scratch.write('config', config),
-        scratch.write('info/attributes', ATTRIBUTES),
+        scratch.write('info/attributes', attributes(NEVER_COMPARED, '-diff')),
+        scratch.write('as-text', attributes(ALWAYS_TEXT, 'diff')),
         scratch.write('objects/info/alternates', join(git.gitDir, 'objects')),
         mkdir(join(path, 'refs'))
       ])
@@ -75,8 +91,31 @@ export class ScratchRepository {
     }
   }
 
-  stream(args: readonly string[], input: string): AsyncGenerator<Buffer> {
-    return this.git.stream(args, { input, env: this.env })
+  stream(
+    args: readonly string[],
+    input: string,
+    asText: boolean
+  ): AsyncGenerator<Buffer> {
+    const env = asText
+      ? {
+          ...this.env,
+          GIT_CONFIG_COUNT: '1',
+          GIT_CONFIG_KEY_0: 'core.attributesFile',
+          GIT_CONFIG_VALUE_0: join(this.path, 'as-text')
+        }
+      : this.env
+    return this.git.stream(args, { input, env })
+  }
+
+  async tooLargeAmong(blobs: readonly string[]): Promise<Set<string>> {
+    const sizes = await this.git.text(
+      ['cat-file', '--batch-check=%(objectsize)'],
+      { env: this.env, input: `${blobs.join('\n')}\n` }
+    )
+    const isLarge = sizes
+      .split('\n')
+      .map((size) => Number(size) > LARGEST_COMPARED)
+    return new Set(blobs.filter((_, at) => isLarge[at]))
   }
 
   /**

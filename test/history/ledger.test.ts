@@ -340,6 +340,21 @@ describe('repositories as people have them', () => {
     }
   })
 
+  it('does not compare a huge file by line, whatever its name', async () => {
+    const repository = new Repository()
+    const huge = 'a line of data\n'.repeat(600_000)
+    const first = repository.commit('Start', {
+      'dump.sql': huge,
+      'a.js': 'a\n'
+    })
+    const second = repository.commit('Edit', { 'dump.sql': `${huge}more\n` })
+    const { hashes } = await timelineOf(repository)
+
+    expect(hashes('dump.sql')).toEqual([second, first])
+    expect(hashes('dump.sql', 1)).toBeNull()
+    expect(hashes('a.js', 1)).toEqual([first])
+  })
+
   it('copes with binary and empty files, modes, symlinks and submodules', async () => {
     const repository = new Repository()
     const first = repository.commit('Start', {

@@ -26,6 +26,8 @@ describe('fixes', () => {
     'Prevent a deadlock on close',
     'Correctly encode aware dates',
     'Fix #492',
+    'fix: rework locking to end a deadlock',
+    'Simplify the table to fix #25',
     'Keep the port on redirects. Fixes #7',
     'Keep the port on redirects\n\nFixes #7'
   ])('counts %j', (message) => {
@@ -48,6 +50,9 @@ describe('fixes', () => {
     'Fix a race in the unit tests',
     'Fixed the login example',
     'Style fixes',
+    'fix: Refactor the constructor',
+    'fix(refactor): prefix imports',
+    'Simplify the entry point\n\nFixes #3',
     'Revert "docs: add a guide"',
     'Add a prefix option',
     'Add fixtures',
