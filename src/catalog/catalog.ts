@@ -138,8 +138,11 @@ export class Catalog {
     }
   }
 
-  /** The head's files laid over this index. Only new embeddings reach the disk. */
-  async overlay(head: string): Promise<Catalog> {
+  /**
+   * The head's files laid over this index. Only new embeddings reach the disk.
+   * Changed text beyond `maxBytes` is skipped.
+   */
+  async overlay(head: string, maxBytes?: number): Promise<Catalog> {
     const { git, commit } = this.snapshot
     const { policy, log, resolution: inherited } = this.contents
     const [snapshot, changes] = await Promise.all([
@@ -147,7 +150,12 @@ export class Catalog {
       changedPaths(git, commit, head)
     ])
     const [scan, resolution] = await Promise.all([
-      scanFiles(snapshot, { policy, known: this.contents.scan.records, log }),
+      scanFiles(snapshot, {
+        policy,
+        known: this.contents.scan.records,
+        maxBytes,
+        log
+      }),
       inherited.holdsAt(snapshot) ? inherited : Resolution.at(snapshot)
     ])
     const chunks = chunksOf(scan.files.values())
@@ -167,8 +175,7 @@ export class Catalog {
       under: { base: this, oldPaths },
       stats: {
         ...this.stats,
-        ...countContent(scan.files, space, embeddedKeys),
-        changed: this.stats.changed || (!space.isLexical && embedded.size > 0)
+        ...countContent(scan.files, space, embeddedKeys)
       }
     })
   }

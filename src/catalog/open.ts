@@ -88,7 +88,7 @@ export async function openCatalog(
   ])
   const { policy, attributes, scan, vectors } = content
   const { space } = vectors.index
-  const written = await saved.save(
+  const savedBytes = await saved.save(
     {
       commit,
       chunker: CHUNKER_VERSION,
@@ -113,8 +113,7 @@ export async function openCatalog(
       ...countContent(scan.files, space, vectors.embedded),
       commitsScanned: history.commitsScanned,
       vectorEngine: workspace.hnswlib() ? 'hnsw' : 'exact',
-      bytes: written.bytes + vectors.stored.bytes,
-      changed: written.changed || vectors.stored.changed
+      bytes: savedBytes + vectors.storedBytes
     }
   })
 }

@@ -17,6 +17,8 @@ interface ScanOptions {
   known: ReadonlyMap<string, FileRecord>
   /** The known records were made under other attributes, and are judged again. */
   policyChanged?: boolean
+  /** How much new text may be parsed. */
+  maxBytes?: number
   log: Log
 }
 
@@ -61,34 +63,37 @@ export async function scanFiles(
 async function readRecords(
   snapshot: Snapshot,
   files: TreeFile[],
-  options: ScanOptions
+  { policy, known, maxBytes = Infinity, log }: ScanOptions
 ): Promise<Map<string, FileRecord>> {
+  let bytesLeft = maxBytes
+  const recordOf = async (
+    file: TreeFile,
+    bytes: Buffer
+  ): Promise<FileRecord> => {
+    const { path, blob } = file
+    const text = decodeText(bytes)
+    const skip = policy.skipByContent(path, text)
+    if (skip) return { path, blob, skip }
+    const before = known.get(path)
+    if (before?.blob === blob && !('skip' in before)) return before
+    bytesLeft -= bytes.length
+    if (bytesLeft >= 0) return indexFile(file, text ?? '')
+    const reason = `the change is over ${maxBytes / 2 ** 20} MiB`
+    return { path, blob, skip: { kind: 'too-large', reason } }
+  }
+
   const records = new Map<string, FileRecord>()
   for (const batch of batches(files)) {
     const contents = await snapshot.readBytes(batch.map(({ path }) => path))
     for (const file of batch) {
       const bytes = contents.get(file.path)
-      if (bytes) records.set(file.path, await recordOf(file, bytes, options))
-      options.log.progress('Reading files', records.size, files.length)
+      if (bytes) records.set(file.path, await recordOf(file, bytes))
+      log.progress('Reading files', records.size, files.length)
       // Git's pass over the history stalls unless its output is drained.
       await nextTurn()
     }
   }
   return records
-}
-
-async function recordOf(
-  file: TreeFile,
-  bytes: Buffer,
-  { policy, known }: ScanOptions
-): Promise<FileRecord> {
-  const { path, blob } = file
-  const text = decodeText(bytes)
-  const skip = policy.skipByContent(path, text)
-  if (skip) return { path, blob, skip }
-  const before = known.get(path)
-  if (before?.blob === blob && !('skip' in before)) return before
-  return indexFile(file, text ?? '')
 }
 
 function* batches(files: TreeFile[]): Generator<TreeFile[]> {

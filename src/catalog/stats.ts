@@ -16,8 +16,6 @@ export interface CatalogStats {
   vectorEngine: 'hnsw' | 'exact'
   /** The size on disk. */
   bytes: number
-  /** Whether this run wrote anything that is worth uploading. */
-  changed: boolean
   missingVectors: { chunks: number; estimatedTokens: number }
 }
 

@@ -64,11 +64,11 @@ export class SavedIndex {
     }
   }
 
-  /** Gives the size on disk, and whether anything was written. A failure only warns. */
+  /** Gives the size on disk. A failure only warns. */
   async save(
     header: Omit<Manifest, 'format' | 'parts'>,
     changes: PartChanges
-  ): Promise<{ bytes: number; changed: boolean }> {
+  ): Promise<number> {
     const { directory } = this
     const before = this.manifest?.parts ?? {}
     const parts = Object.fromEntries(
@@ -80,7 +80,7 @@ export class SavedIndex {
       this.manifest?.attributes === header.attributes &&
       changes.size === 0 &&
       filesOf(parts).length === filesOf(before).length
-    if (!directory || isCurrent) return { bytes: sizeOf(parts), changed: false }
+    if (!directory || isCurrent) return sizeOf(parts)
 
     const written: string[] = []
     try {
@@ -93,13 +93,13 @@ export class SavedIndex {
         parts[name] = { file, bytes: bytes.length, crc32: crc32(bytes) }
       }
       await commit(directory, { ...header, parts })
-      return { bytes: sizeOf(parts), changed: true }
+      return sizeOf(parts)
     } catch (error) {
       await removeFiles(directory, written)
       this.log.warn(
         `The index was not saved, so the next run repeats this work (${messageOf(error)}). Make room in ${directory}, or make it writable.`
       )
-      return { bytes: sizeOf(before), changed: false }
+      return sizeOf(before)
     }
   }
 

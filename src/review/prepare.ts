@@ -7,7 +7,7 @@ import { Snapshot } from '../git/snapshot.js'
 import { loadKnowledge } from '../knowledge/knowledge.js'
 import { unique } from '../support/collections.js'
 import { pastOf } from './past.js'
-import { readChange } from './read-change.js'
+import { MAX_CHANGE_BYTES, readChange } from './read-change.js'
 import { NO_PRIOR, type ReviewRequest } from './request.js'
 import type { Reviewer } from './reviewer.js'
 
@@ -42,7 +42,7 @@ export async function prepare(
     policyCommit: baseTip,
     now: headCommit?.time
   })
-  const overlay = await base.overlay(head)
+  const overlay = await base.overlay(head, MAX_CHANGE_BYTES)
   await request.onIndexed?.()
 
   const authors = unique(

@@ -115,6 +115,23 @@ describe('an overlay', () => {
     ).toEqual(['src/cart.ts', 'later.ts'])
   })
 
+  it('parses no more changed text than it is allowed, binaries aside', async () => {
+    const repository = project()
+    const { catalog } = await index(repository)
+    const text = 'some words\n'.repeat(30_000)
+    const head = repository.commit('Add data', {
+      'a.png': Buffer.alloc(2 ** 20),
+      'b.csv': text,
+      'c.csv': text
+    })
+    const overlay = await catalog.overlay(head, 2 ** 19)
+    expect(overlay.files.size).toBe(catalog.files.size + 1)
+    expect(overlay.skipped.get('c.csv')).toEqual({
+      kind: 'too-large',
+      reason: 'the change is over 0.5 MiB'
+    })
+  })
+
   it("keeps the base's attributes", async () => {
     const repository = project()
     const { catalog } = await index(repository)
@@ -136,8 +153,7 @@ describe('an overlay', () => {
 
     await catalog.overlay(head)
     expect((await (await open()).overlay(head)).stats).toMatchObject({
-      embedded: 0,
-      changed: false
+      embedded: 0
     })
     expect(takeSent(gateway)).toEqual(['# Store'])
     expect(savedFiles(repository, /\.bin$/)).toEqual(parts)

@@ -127,7 +127,7 @@ describe('a save that goes wrong', () => {
     const cacheDir = join(repository.path, 'README.md', 'cache')
     const { catalog, log } = await index(repository, {}, { cacheDir })
     expect(log.warnings).toEqual([expect.stringContaining('was not saved')])
-    expect(catalog.stats.changed).toBe(false)
+    expect(catalog.stats.bytes).toBe(0)
     expect(await answersOf(catalog)).toEqual(await freshAnswers(repository))
   })
 

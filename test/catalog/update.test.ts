@@ -22,15 +22,13 @@ describe('updating the index', () => {
     expect(first.stats).toMatchObject({
       files: 4,
       reused: 0,
-      commitsScanned: 1,
-      changed: true
+      commitsScanned: 1
     })
     expect(second.stats).toEqual({
       ...first.stats,
       embedded: 0,
       reused: first.stats.chunks,
-      commitsScanned: 0,
-      changed: false
+      commitsScanned: 0
     })
     expect(savedFiles(repository)).toEqual(files)
   })
@@ -73,7 +71,7 @@ describe('updating the index', () => {
   it('writes nothing without the cache', async () => {
     const repository = project()
     const { stats } = await index(repository, { cache: false })
-    expect(stats).toMatchObject({ bytes: 0, changed: false })
+    expect(stats).toMatchObject({ bytes: 0 })
     expect(existsSync(indexDirectory(repository))).toBe(false)
   })
 

@@ -11,8 +11,8 @@ import { VectorIndex } from './vector-index.js'
 export interface VectorsUpdate extends Filled {
   index: VectorIndex
   parts: PartChanges
-  /** The embeddings, which are saved apart from the index. */
-  stored: { bytes: number; changed: boolean }
+  /** Of the embeddings, which are saved apart from the index. */
+  storedBytes: number
 }
 
 /** Gives every chunk a vector, as far as the gateway allows, and a place in the graph. */
@@ -44,6 +44,6 @@ export async function updateVectors(
     ...filled,
     parts,
     index: new VectorIndex(space, () => keeper.open()),
-    stored: model?.store ?? { bytes: 0, changed: false }
+    storedBytes: model?.store.bytes ?? 0
   }
 }

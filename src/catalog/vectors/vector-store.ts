@@ -32,8 +32,6 @@ interface Segment {
  */
 export class VectorStore {
   dimension: number | null = null
-  /** Whether this run changed what is on disk. */
-  changed = false
   /** Oldest first. */
   private readonly vectors = new Map<string, Float32Array>()
   private segments: Segment[] = []
@@ -100,7 +98,6 @@ export class VectorStore {
         return
     }
     this.segments = this.segments.filter((segment) => !worn.includes(segment))
-    this.changed = true
     await removeFiles(
       this.directory,
       worn.map(({ name }) => name)
@@ -162,7 +159,6 @@ export class VectorStore {
     }
     const keys = vectors.map(([key]) => key)
     this.segments.push({ name, bytes: file.length, keys, fault: null })
-    this.changed = true
     return true
   }
 }
