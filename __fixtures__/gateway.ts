@@ -29,7 +29,7 @@ export interface ChatRequest extends Recorded {
   body: Json & { messages: (Json & { role: string; content: string })[] }
 }
 
-export interface EmbeddingRequest extends Recorded {
+interface EmbeddingRequest extends Recorded {
   input: string[]
   body: Json
 }

@@ -3,7 +3,7 @@ import { isBot } from './resources.js'
 import { byId, created, ok, type Call, type Routes } from './route.js'
 import type { GitHub } from './state.js'
 
-export interface Annotation {
+interface Annotation {
   path: string
   start_line: number
   end_line: number

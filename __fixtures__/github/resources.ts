@@ -6,7 +6,7 @@ import type { GitHub } from './state.js'
 export const isBot = (login: string) => login.endsWith('[bot]')
 
 /** Ids rise with time, so they double as a clock. */
-export const timeOf = (id: number) =>
+const timeOf = (id: number) =>
   new Date(Date.UTC(2025, 0, 1) + id * 1000).toISOString().replace('.000', '')
 
 export const userJson = (login: string) => ({

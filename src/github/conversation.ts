@@ -13,11 +13,11 @@ export interface Post {
 }
 
 /** A post by Patina's own identity, under this step's name. */
-export interface OwnPost extends Post {
+interface OwnPost extends Post {
   memory: Memory
 }
 
-export interface OwnReview extends OwnPost {
+interface OwnReview extends OwnPost {
   state: string
 }
 

@@ -18,7 +18,7 @@ export interface TouchedChunk {
 }
 
 /** Lines that a bug fix wrote and that the change deletes or rewrites. */
-export interface UndoneFix {
+interface UndoneFix {
   commit: CommitText
   oldLines: number[]
 }

@@ -45,6 +45,21 @@ describe('the prompt', () => {
     expect(system).toContain('in German')
   })
 
+  it('has a doc that resembles the change, but none that merely shares a word', async () => {
+    const pull = await pullRequest(undefined, {
+      ...SHOP,
+      'docs/tax.md': lines(
+        '# Tax',
+        '',
+        'A cart must return its sum with the tax for that sum.'
+      ),
+      'docs/desk.md': lines('# Help desk', '', 'We return calls on weekdays.')
+    })
+    const paths = (await pull.review()).report.context.map(({ path }) => path)
+    expect(paths).toContain('docs/tax.md')
+    expect(paths).not.toContain('docs/desk.md')
+  })
+
   it('shows an edited function in one piece', async () => {
     const steps = Array.from({ length: 30 }, (_, at) => `  step${at + 2}()`)
     const before = lines('export function run() {', ...steps, '}')

@@ -12,7 +12,14 @@ import {
   type Place
 } from '../change.js'
 import { definitionsUsedBy } from './definitions.js'
-import { firstLines, fullName, queue, widen, type Lead } from './lead.js'
+import {
+  firstLines,
+  fullName,
+  interleave,
+  queue,
+  widen,
+  type Lead
+} from './lead.js'
 import { usagesOf } from './usages.js'
 
 const LINES = {
@@ -166,12 +173,4 @@ export function exampleLeads(
   return queue('example', [
     { ...firstLines(best.chunk, LINES.example), reason }
   ])
-}
-
-/** The first of each list, then the second of each, and so on. */
-export function interleave<T>(lists: readonly (readonly T[])[]): T[] {
-  return lists
-    .flatMap((list) => list.map((item, rank) => ({ item, rank })))
-    .sort((a, b) => a.rank - b.rank)
-    .map(({ item }) => item)
 }

@@ -14,6 +14,8 @@ import { mayName } from './usages.js'
 const MAX_SECTIONS_WEIGHED = 8
 /** Sections that merely resemble the change make up the number, and no more. */
 const MAX_SIMILAR_SECTIONS = 2
+/** Below this, a section shares little more than everyday words with the change. */
+const MIN_RELEVANCE = 0.4
 const MAX_SECTIONS_A_NAME = 3
 const LINES_AROUND_A_MENTION = 12
 
@@ -75,7 +77,9 @@ export async function docLeads(
     editedNames.has(name) || (/\W/.test(name) && edited.includes(name))
   const weighed = await weighDocs(change.head, candidates, code, touches)
   const leads = weighed
-    .filter(({ isDemoted }) => !isDemoted)
+    .filter(
+      ({ isDemoted, relevance }) => !isDemoted && relevance >= MIN_RELEVANCE
+    )
     .filter(
       ({ relevance }, rank) => relevance === 1 || rank < MAX_SIMILAR_SECTIONS
     )

@@ -7,11 +7,11 @@ import {
   definitionLeads,
   enclosingLeads,
   exampleLeads,
-  interleave,
   usageLeads
 } from './code-leads.js'
 import { docLeads } from './doc-leads.js'
 import { packExcerpts, type Excerpt } from './excerpts.js'
+import { interleave } from './lead.js'
 import { relatedFiles, type RelatedFile } from './related-files.js'
 
 /** More static context makes models worse; they can ask for the rest. */
@@ -78,8 +78,8 @@ export async function gatherContext(
   ]
   return {
     excerpts: await packExcerpts(reviewer, edits, leads, tokenBudget),
-    related: relatedFiles(change, edits, { usages, similar: code }).filter(
-      ({ path }) => isRetrievable(path)
+    related: relatedFiles(change, edits, code).filter(({ path }) =>
+      isRetrievable(path)
     ),
     demoted: documented.demoted
   }

@@ -56,3 +56,11 @@ export function widen(
 export function fullName({ name, owner }: Definition): string {
   return owner ? `${owner}.${name}` : name
 }
+
+/** The first of each list, then the second of each, and so on. */
+export function interleave<T>(lists: readonly (readonly T[])[]): T[] {
+  return lists
+    .flatMap((list) => list.map((item, rank) => ({ item, rank })))
+    .sort((a, b) => a.rank - b.rank)
+    .map(({ item }) => item)
+}

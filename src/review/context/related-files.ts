@@ -3,25 +3,23 @@ import type { IndexedChunk } from '../../catalog/indexed-file.js'
 import { rangeOn } from '../../git/diff.js'
 import { groupBy, sumBy, unique } from '../../support/collections.js'
 import { oncePer } from '../../support/memo.js'
-import { identifiersIn } from '../../syntax/identifiers.js'
+import { identifiersIn, termsOf } from '../../syntax/identifiers.js'
+import { fileNameOf } from '../../syntax/paths.js'
 import { editedText, type Change, type Edit } from '../change.js'
 import { subjectOf } from '../units.js'
-import type { Lead } from './lead.js'
+import { interleave } from './lead.js'
 import { familyOf } from './scope.js'
 
 const MAX_RELATED_FILES = 15
 const MAX_HUNKS_TRACED = 5
 const MAX_NAMES_TRACED = 100
+/** A name in more chunks than this ties no two files together. */
+const EVERYDAY_NAME_CHUNKS = 300
 
 export interface RelatedFile {
   path: string
   /** Its strongest tie to the change. */
   reason: string
-}
-
-export interface Retrieved {
-  usages: readonly Lead[]
-  similar: readonly IndexedChunk[]
 }
 
 /** By path, from 0 to 1. */
@@ -37,13 +35,20 @@ const filesBySubject = oncePer(({ files }: Catalog) =>
   groupBy(files.keys(), subjectOf)
 )
 
-/** The files most likely to need a matching change, by history, imports, names and text. */
+const wordsOfFileNames = oncePer(({ files }: Catalog) =>
+  [...files.keys()].map((path) => {
+    const [stem = ''] = fileNameOf(path).split('.')
+    return { path, words: termsOf(stem).filter((word) => word !== 'test') }
+  })
+)
+
+/** The files most likely to need a matching change, by history, names and text. */
 export function relatedFiles(
   change: Change,
   edits: readonly Edit[],
-  retrieved: Retrieved
+  similar: readonly IndexedChunk[]
 ): RelatedFile[] {
-  const { ties, priorOf } = tiesOf(change, edits, retrieved)
+  const { ties, priorOf } = tiesOf(change, edits, similar)
   const pull = ({ weight, strengths }: Tie, path: string): number =>
     weight * (strengths.get(path) ?? 0)
   return unique(ties.flatMap(({ strengths }) => [...strengths.keys()]))
@@ -68,15 +73,17 @@ export function relatedFiles(
 function tiesOf(
   change: Change,
   edits: readonly Edit[],
-  { usages, similar }: Retrieved
+  similar: readonly IndexedChunk[]
 ): { ties: Tie[]; priorOf: (path: string) => number } {
   const { base, head } = change
   const paths = edits.map(({ file }) => file.path)
   const relative = (shares: Strengths[]): Strengths => {
     const total = new Map<string, number>()
-    for (const [path, share] of shares.flatMap((one) => [...one])) {
-      if (!paths.includes(path)) total.set(path, (total.get(path) ?? 0) + share)
+    for (const one of shares) {
+      for (const [path, share] of one)
+        total.set(path, (total.get(path) ?? 0) + share)
     }
+    for (const path of paths) total.delete(path)
     const most = [...total.values()].reduce((a, b) => Math.max(a, b), 0)
     return new Map(
       [...total].map(([path, share]) => [path, Math.sqrt(share / most)])
@@ -94,34 +101,34 @@ function tiesOf(
   const activity = relative([base.timeline.activity()])
   const ties = [
     {
-      weight: 1.2,
-      reason: 'often changed together',
+      weight: 0.8,
+      reason: 'changed together before',
       strengths: relative(
         edits.map(({ file }) => base.timeline.affinities(file.oldPath))
       )
     },
     {
-      weight: 1.1,
+      weight: 1,
       reason: 'changed with these lines before',
       strengths: relative(byLines)
     },
     {
-      weight: 1.5,
+      weight: 2.4,
       reason: 'uses the same rare names',
       strengths: relative(sharedNames(change, edits))
     },
     {
-      weight: 2.4,
+      weight: 1.4,
       reason: 'similar code',
       strengths: inOrder(similar.map(({ path }) => path))
     },
     {
-      weight: 0.3,
-      reason: 'uses the changed code',
-      strengths: among(usages.map(({ path }) => path))
+      weight: 1.2,
+      reason: 'its name is in the change',
+      strengths: namedIn(change, edits)
     },
     {
-      weight: 1.8,
+      weight: 0.9,
       reason: 'named alike',
       strengths: among(
         paths.flatMap((path) => filesBySubject(head).get(subjectOf(path)) ?? [])
@@ -130,29 +137,42 @@ function tiesOf(
   ]
   return {
     ties,
-    priorOf: (path) => 2 * kinship(path) + 0.5 * (activity.get(path) ?? 0)
+    priorOf: (path) => 2.5 * kinship(path) + 0.8 * (activity.get(path) ?? 0)
   }
 }
 
-/** For each name that the edits bring in or take out: the files that have it too. */
+/** For each name in or near the edits: the files that have it too. */
 function sharedNames({ head }: Change, edits: readonly Edit[]): Strengths[] {
-  const names = edits.flatMap(({ hunks }) => {
-    const [added, removed] = [
-      new Set(identifiersIn(editedText(hunks, 'added'))),
-      new Set(identifiersIn(editedText(hunks, 'removed')))
-    ]
-    return [...removed, ...added].filter(
-      (name) => added.has(name) !== removed.has(name)
-    )
-  })
-  return unique(names)
+  const names = edits.map(({ hunks }) =>
+    unique(hunks.flat().flatMap(({ text }) => identifiersIn(text)))
+  )
+  return unique(interleave(names))
     .slice(0, MAX_NAMES_TRACED)
-    .map((name) => {
-      const holders = unique(
-        head.structure.referencesTo(name).map(({ path }) => path)
-      )
+    .map((name) => head.structure.referencesTo(name))
+    .filter((chunks) => chunks.length <= EVERYDAY_NAME_CHUNKS)
+    .map((chunks) => {
+      const holders = unique(chunks.map(({ path }) => path))
       return new Map(holders.map((path) => [path, 1 / holders.length]))
     })
+}
+
+/** The share of the words of each file's name that the edits or their paths have. */
+function namedIn({ head }: Change, edits: readonly Edit[]): Strengths {
+  const written = new Set(
+    edits.flatMap(({ file, hunks }) =>
+      [
+        file.path,
+        editedText(hunks, 'added'),
+        editedText(hunks, 'removed')
+      ].flatMap((text) => termsOf(text))
+    )
+  )
+  const strengths: Strengths = new Map()
+  for (const { path, words } of wordsOfFileNames(head)) {
+    const shared = words.filter((word) => written.has(word)).length
+    if (shared > 0) strengths.set(path, shared / words.length)
+  }
+  return strengths
 }
 
 /** Being one of a few says more than being one of a hundred. */
