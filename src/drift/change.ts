@@ -7,17 +7,15 @@ import {
 } from '../git/diff.js'
 import { groupBy, unique, uniqueBy } from '../support/collections.js'
 import { splitLines } from '../support/text.js'
-import { identifiersIn } from '../syntax/identifiers.js'
 import { fileNameOf, foldersAbove, isDocPath } from '../syntax/paths.js'
-import { isCurrentDoc } from './drift.js'
+import { docsWith, isCurrentDoc } from './current-docs.js'
+import { namesDropped } from './dropped-names.js'
 import type { Mention } from './mentions/mention.js'
 import { mentionsIn } from './mentions/mentions.js'
-import type { Declaration, SourceFile } from './source/declarations.js'
 import {
   changeThatTook,
   oldCodeInChange,
-  oldCodeInHistory,
-  type Removal
+  oldCodeInHistory
 } from './source/old-code.js'
 import { deadAmong, type DeadMention } from './verdicts/judge.js'
 import type { Certainty, DriftKind } from './verdicts/verdict.js'
@@ -60,13 +58,7 @@ async function leftBehind(
   changes: readonly FileChange[]
 ): Promise<ChangeDrift[]> {
   const old = oldCodeInChange(changes, head.snapshot.commit)
-  const names = new Set(
-    (
-      await Promise.all(
-        unique([...old.removals.values()].flat()).map(namesDroppedBy)
-      )
-    ).flat()
-  )
+  const names = await namesDropped(old.removals, head)
   const paths = changes
     .filter(({ status }) => status === 'deleted' || status === 'renamed')
     .map(({ oldPath }) => oldPath)
@@ -93,30 +85,6 @@ async function leftBehind(
   })
 }
 
-/** What a file declared or spelled out before the change, and no longer does. */
-async function namesDroppedBy(removal: Removal): Promise<string[]> {
-  const [before, after] = await Promise.all([removal.before(), removal.after()])
-  if (!before || !after) return []
-  const declared = async (file: SourceFile): Promise<Declaration[]> => [
-    ...(await file.declarations()),
-    ...file.flags()
-  ]
-  const keyOf = ({ owner, name, kind }: Declaration): string =>
-    `${kind} ${owner ?? ''} ${name}`
-  const kept = new Set([
-    ...(await declared(after)).map(keyOf),
-    ...identifiersIn(after.code)
-  ])
-  return [
-    ...(await declared(before))
-      .filter((declaration) => !kept.has(keyOf(declaration)))
-      .map(({ name }) => name),
-    ...identifiersIn(before.code).filter(
-      (word) => !kept.has(word) && /^\w+$/.test(word) && before.literal(word)
-    )
-  ]
-}
-
 function emptiedFolders(head: Catalog, paths: string[]): string[] {
   const folders = new Set(paths.flatMap(foldersAbove))
   if (folders.size === 0) return []
@@ -124,21 +92,6 @@ function emptiedFolders(head: Catalog, paths: string[]): string[] {
     for (const folder of foldersAbove(path)) folders.delete(folder)
   }
   return [...folders]
-}
-
-function docsWith(head: Catalog, text: string): string[] {
-  const [first = [], ...others] = identifiersIn(text).map(
-    (word) =>
-      new Set(
-        [word, `$${word}`]
-          .flatMap((spelling) => head.structure.referencesTo(spelling))
-          .map(({ path }) => path)
-      )
-  )
-  return [...first].filter(
-    (path) =>
-      others.every((paths) => paths.has(path)) && isCurrentDoc(head, path)
-  )
 }
 
 function anchorOfRemoval(

@@ -2,9 +2,8 @@ import pLimit from 'p-limit'
 import type { Catalog } from '../catalog/catalog.js'
 import { groupBy, unique, uniqueBy } from '../support/collections.js'
 import { splitLines } from '../support/text.js'
-import { isTestPath } from '../syntax/paths.js'
+import { isCurrentDoc } from './current-docs.js'
 import { mentionsIn } from './mentions/mentions.js'
-import { isAboutThePast } from './past.js'
 import { oldCodeInHistory } from './source/old-code.js'
 import { deadAmong, type DeadMention } from './verdicts/judge.js'
 import type { Certainty, DriftKind } from './verdicts/verdict.js'
@@ -75,14 +74,6 @@ export async function findDriftIn(
         b.certainty.localeCompare(a.certainty, 'en')
     )
   return uniqueBy(drifts, ({ path, line, name }) => `${path}:${line}:${name}`)
-}
-
-export function isCurrentDoc(catalog: Catalog, path: string): boolean {
-  return (
-    catalog.files.get(path)?.kind === 'doc' &&
-    !isAboutThePast(path) &&
-    !isTestPath(path)
-  )
 }
 
 /**

@@ -9,8 +9,16 @@ const PAST_PATHS = [
 ]
 
 /** Plans and decisions speak for the day they were written, and comparisons for other projects. */
-const RECORD_PATH =
-  /(^|[/_.-])(adrs?|decisions?|rfcs?|proposals?|plans?|planning|roadmap|todo|designs?|specs?|research|drafts?|ideas?|wip|prds?|phase|compatibility|comparisons?|alternatives|vs)([/_.-]|$)/i
+const RECORD_PATHS = [
+  /(^|[/_.-])(adrs?|decisions?|rfcs?|proposals?|plans?|planning|roadmap|todo|designs?|specs?|research|drafts?|ideas?|wip|prds?|phase|compatibility|comparisons?|alternatives|vs)([/_.-]|$)/i,
+  // Notes on work that was done.
+  /(^|[/_.-])(journal|diary|(dev|work)-?logs?|progress|retrospectives?|investigations?|findings|backlog|stories|sprints?)([/_.-]|$)/i,
+  /[_-](summary|report|analysis|review|audit|complete|fix(es)?)\.\w+$/i,
+  // Numbered proposals, and the page of one version.
+  /(^|\/)([a-z]{2,4}[_-]\d{3,4}|0\d{3})[_.-][^/]*$|[_-]v\d+\.\w+$/i
+]
+
+const STATUS_FIELD = /^[\s*_#>|:-]{0,8}status[*_ ]{0,3}[:|]/im
 
 /** Other plain text is mostly data or saved output. */
 const TEXT_MANUAL = /^[^/]+$|(^|\/)(docs?\/|documentation\/|manual\/|readme)/i
@@ -32,9 +40,11 @@ export function isAboutThePast(path: string): boolean {
   return PAST_PATHS.some((pattern) => pattern.test(path))
 }
 
-export function isRecord(path: string): boolean {
+export function isRecord(path: string, opening: string): boolean {
   return (
-    RECORD_PATH.test(path) || (path.endsWith('.txt') && !TEXT_MANUAL.test(path))
+    RECORD_PATHS.some((pattern) => pattern.test(path)) ||
+    (path.endsWith('.txt') && !TEXT_MANUAL.test(path)) ||
+    (STATUS_FIELD.test(opening) && !/readme/i.test(path))
   )
 }
 

@@ -11,7 +11,7 @@ export interface Piece {
 }
 
 /** A paragraph, list item or table row. */
-export interface Prose extends LineRange {
+interface Prose extends LineRange {
   kind: 'prose'
   pieces: Piece[]
 }

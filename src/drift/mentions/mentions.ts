@@ -32,7 +32,8 @@ export async function mentionsIn(
   doc: string,
   lines: readonly string[]
 ): Promise<Mention[]> {
-  if (isRetired(lines.slice(0, OPENING_LINES).join('\n'))) return []
+  const opening = lines.slice(0, OPENING_LINES).join('\n')
+  if (isRetired(opening)) return []
   const blocks = await parseDoc(doc, lines)
   const isIgnored = readIgnoreComments(lines, blocks)
   const listings = blocks.filter((block) => block.kind === 'listing')
@@ -46,7 +47,7 @@ export async function mentionsIn(
     const topics = [...titles, posix.parse(doc).name].map(
       (title) => title.match(/\w+/g) ?? []
     )
-    const isHedgedSection = isRecord(doc) || titles.some(isHedged)
+    const isHedgedSection = isRecord(doc, opening) || titles.some(isHedged)
     return currentBlocks(section, lines).flatMap(
       ({ block, passage, isOutput, sightings }) => {
         const hedged = isHedgedSection || isHedged(passage) || isOutput

@@ -23,6 +23,8 @@ const PROMPT = /^\s*(?:\S*\$|>>>|%) /
 const INPUT = /^\s*(?:\S*\$|>>>|%|\.\.\.|>) /
 const LOG_LINE =
   /^\W{0,3}(?:TRACE|DEBUG|INFO|WARN|ERROR|\d{4}-\d\d-\d\d|\d\d:\d\d:\d\d|at \S+ \(|File "|\S+\.\w+:\d+[: ])/
+/** A string, unless it is a key or a dotted path such as `'app.store.Cache'`. */
+const FREE_TEXT = /(['"])(?!\w+(?:\.\w+){2,}\1|\w+\1:)(?<!\w.)[^'"]*\1(?![\w])/g
 const LABEL = /^[\w.#:]+(\(.*\))?$/
 
 export function sightingsIn(
@@ -85,23 +87,34 @@ function sightingsInListing({
     const isInput = INPUT.test(text) || lines[index - 1]?.endsWith('\\')
     // What a program once printed is an illustration, not a promise.
     const isOutput = (isSession && !isInput) || LOG_LINE.test(text)
-    const place = { line: startLine + index, isHedged: isOutput }
+    const line = startLine + index
     const commentStart = text.search(COMMENT_START)
     const code = commentStart < 0 ? text : text.slice(0, commentStart)
     const comment = text.slice(code.length)
     const remarks =
       comment && !tellsOfThePast(comment) ? usagesInProse(comment) : []
     return [
-      ...scanner
-        .scan(code)
-        .map((found): Sighting => ({ ...found, ...place, setting: 'listing' })),
+      ...scanner.scan(code).map((found): Sighting => ({
+        ...found,
+        line,
+        setting: 'listing',
+        isHedged: isOutput || isData(found, code)
+      })),
       ...remarks
         .filter(({ form, qualifier }) => form !== 'path' || qualifier !== null)
         .map((found): Sighting => ({
           ...found,
-          ...place,
-          setting: 'prose'
+          line,
+          setting: 'prose',
+          isHedged: isOutput
         }))
     ]
   })
+}
+
+/** A word in a string, or a variable of the environment, may be meant for anyone. */
+function isData({ name, form }: Usage, code: string): boolean {
+  if (form === 'flag' || form === 'path') return false
+  if (/^[A-Z\d_]+$/.test(name) && code.includes(`${name}=`)) return true
+  return !code.replace(FREE_TEXT, '').includes(name)
 }

@@ -69,16 +69,17 @@ export class CodeScanner {
                   : null),
               root: adjacent?.root ?? word
             })
-          : this.bareName(word, rest)
+          : this.bareName(word, code.slice(0, match.index), rest)
         names.push({ ...found, isCall: rest.startsWith('(') })
       }
     }
     return names
   }
 
-  private bareName(word: string, rest: string): Usage {
+  private bareName(word: string, lead: string, rest: string): Usage {
     const callee = this.callees.at(-1)
-    return callee && /^( ?=[^=>]|:[^:])/.test(rest)
+    const opensArgument = /^$|[(,{]$/.test(lead.trimEnd().slice(-1))
+    return callee && opensArgument && /^( ?=[^=>]|:[^:])/.test(rest)
       ? usage(word, 'argument', { qualifier: callee.name, root: callee.root })
       : usage(word, 'name')
   }

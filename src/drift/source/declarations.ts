@@ -1,9 +1,8 @@
 import type { Node } from 'web-tree-sitter'
-import { contains } from '../../support/line-range.js'
 import { definitionsIn } from '../../syntax/definitions.js'
 import { DIALECTS } from '../../syntax/dialects/dialects.js'
 import { languageOf, type Language } from '../../syntax/languages.js'
-import { field, rangeOf } from '../../syntax/nodes.js'
+import { field } from '../../syntax/nodes.js'
 import type { Definition } from '../../syntax/outline.js'
 import { withTree } from '../../syntax/parser.js'
 import { countNewlines } from '../markup/block.js'
@@ -153,12 +152,14 @@ function declarationsIn(
 }
 
 function parametersIn(root: Node, functions: Definition[]): Declaration[] {
+  const innermostAt = new Map<number, Definition>()
+  for (const definition of functions) {
+    for (let line = definition.startLine; line <= definition.endLine; line++)
+      innermostAt.set(line, definition)
+  }
   const taken = new Set<Definition>()
   return root.descendantsOfType(PARAMETER_LISTS).flatMap((list) => {
-    const range = rangeOf(list)
-    const holder = functions.findLast((definition) =>
-      contains(definition, range)
-    )
+    const holder = innermostAt.get(list.startPosition.row + 1)
     // Later lists in a function belong to its callbacks.
     if (!holder || taken.has(holder)) return []
     if (field(list.parent, 'parameters')?.id !== list.id) return []

@@ -79,10 +79,19 @@ async function traceLineage(
       // An interface or an alias describes values whose members may be declared anywhere.
       lineage.isExtensible ||=
         definition.kind === 'type' || OPEN_TYPES.has(file?.language ?? null)
+      // A type that extends its namesake extends another package's.
+      lineage.isOpen ||=
+        definition.kind === 'class' && extendsNamesake(body, name)
       for (const base of basesIn(body, name)) pending.add(base)
     }
   }
   return lineage
+}
+
+function extendsNamesake(body: string, name: string): boolean {
+  return new RegExp(`\\b${name}\\b[^\\n{]*\\w(\\.|::|\\\\)${name}\\b`).test(
+    body.slice(0, body.indexOf('\n', body.indexOf(name)))
+  )
 }
 
 function basesIn(body: string, name: string): string[] {
@@ -120,7 +129,13 @@ export async function lacksMember(
     `\\b(self|this|cls)(\\.|->)${name}\\b|(?<![.>\\w])${name} ?[(<]|['"]${name}['"]|\\b(public|protected|readonly) [^\\n(=]*\\b${name}\\b|^[ \\t]*${name}\\b[,?]?$`,
     'm'
   )
-  return ![...types.values()].some((body) => declared.test(body))
+  if ([...types.values()].some((body) => declared.test(body))) return false
+  // What code probes for is left for subclasses to supply.
+  const probed = new RegExp(
+    `\\b(?:(?:get|has)attr\\(\\S+, |respond_to\\?[( ]|_exists\\(\\S+, )['":]${name}\\b`
+  )
+  const users = await current.filesWith(name)
+  return !users?.some(({ code }) => probed.test(code))
 }
 
 /** Whether anything declares, reads or spells out a member of this name. */

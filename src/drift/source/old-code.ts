@@ -8,6 +8,9 @@ import { foldersAbove, isDocPath, isTestPath } from '../../syntax/paths.js'
 import { batched, memoized } from '../batch.js'
 import { SourceFile } from './declarations.js'
 
+/** Other projects' code, whose names were never this project's. */
+const VENDORED = /(^|\/)(_?vendor|third[-_]?party|node_modules|Godeps)\//i
+
 export interface Moment {
   hash: string
   time: number
@@ -43,13 +46,17 @@ export function oldCodeInHistory({ timeline, snapshot }: Catalog): OldCode {
   }
   return {
     removalsOf: memoized((name) =>
-      timeline.removalsOf(name).map(({ commit, path, oldBlob }) => ({
-        commit,
-        path,
-        before: () => read(path, oldBlob),
-        // Git reads one request a line.
-        after: () => read(path, `${commit.hash}:${path.replaceAll('\n', ' ')}`)
-      }))
+      timeline
+        .removalsOf(name)
+        .filter(({ path }) => !VENDORED.test(path))
+        .map(({ commit, path, oldBlob }) => ({
+          commit,
+          path,
+          before: () => read(path, oldBlob),
+          // Git reads one request a line.
+          after: () =>
+            read(path, `${commit.hash}:${path.replaceAll('\n', ' ')}`)
+        }))
     ),
     fateOf: (path) => timeline.pathFate(path)
   }
@@ -62,7 +69,8 @@ export function oldCodeInChange(
   const commit = { hash: head, time: Infinity }
   const removals = new Map<string, Removal[]>()
   for (const { path, oldPath, oldLines, newLines, hunks } of changes) {
-    if (isTestPath(oldPath) || isDocPath(oldPath)) continue
+    if (isTestPath(oldPath) || isDocPath(oldPath) || VENDORED.test(oldPath))
+      continue
     const before = new SourceFile(oldPath, oldLines.join('\n'))
     if (!before.language) continue
     const after = new SourceFile(path, newLines.join('\n'))

@@ -1,5 +1,7 @@
 import type { Snapshot } from '../../git/snapshot.js'
-import { fileNameOf, foldersAbove, isTestPath } from '../../syntax/paths.js'
+import { groupBy } from '../../support/collections.js'
+import { splitIdentifier } from '../../syntax/identifiers.js'
+import { fileNameOf, folderOf, isTestPath } from '../../syntax/paths.js'
 import { isPeripheral } from './current-code.js'
 
 const MANIFEST =
@@ -10,15 +12,27 @@ const MAX_MANIFESTS = 200
 const DECLARED_NAMES = [
   /^[ \t{]{0,4}(?:\w+\.)?"?name"?\s*[:=]\s*['"]?([\w@/.-]+)/gm,
   /^module (\S+?)(?:\/v\d+)?$/gm,
-  /^project\((\w+)/gm,
+  /^project\((\w+)/gm
+]
+const DECLARED_COMMANDS = [
   /"bin":\s*\{\s*"([\w-]+)"/g,
   /scripts\]\s*([\w-]+) =/g
 ]
-const HOSTED_REPOSITORY = /(?:github|gitlab)\.com\/[\w.-]+\/([\w-]+(?:\.js)?)/g
+const HOSTED_REPOSITORY =
+  /(?:github|gitlab)\.com[/:]([\w.-]+\/[\w-]+(?:\.js)?)/g
+/** `vault-keys`, `@vault/keys` or `bank/keys`, unless it continues a longer path. */
+const PACKAGE_NAME =
+  /(?:(?<![\w./-])|(?<=\.com[/:]))(?<family>[a-z][\w]{1,40}(?:-\w{1,40}){0,3}(?=\/)|[a-z]\w{1,40})[/-](?<rest>[a-z][\w-]{1,60})(?!\w|\.\w{1,2}\b)/gi
 
 /** The names that a project goes by: its repository, packages, commands and main folders. */
 export class Project {
-  private constructor(private readonly names: Set<string>) {}
+  private constructor(
+    private readonly names: Set<string>,
+    private readonly repositories: Set<string>,
+    private readonly account: string,
+    /** Its manifests and README, where it names the packages around it. */
+    private readonly frontPages: string
+  ) {}
 
   static async at(snapshot: Snapshot): Promise<Project> {
     const paths = [...snapshot.files.keys()].filter(
@@ -31,23 +45,28 @@ export class Project {
       ...manifests,
       ...paths.filter((path) => README.test(path))
     ])
-    const declared = manifests.flatMap((path) =>
-      DECLARED_NAMES.flatMap((pattern) =>
-        captures(texts.get(path) ?? '', pattern)
+    const declaredIn = (files: string[], patterns: RegExp[]): string[] =>
+      files.flatMap((path) =>
+        patterns.flatMap((pattern) => captures(texts.get(path) ?? '', pattern))
       )
-    )
-    const repository = commonest(
-      [...texts.values()].flatMap((text) => captures(text, HOSTED_REPOSITORY))
-    )
+    const frontPages = [...texts.values()].join('\n')
+    const home = commonest(captures(frontPages, HOSTED_REPOSITORY))
+    const rootManifests = manifests.filter((path) => !path.includes('/'))
     const packages = paths
       .filter((path) =>
         /^(src\/|lib\/)?[^/]+\/__init__\.py$|^cmd\/[^/]+\/[^/]+$/.test(path)
       )
-      .map((path) => fileNameOf(foldersAbove(path)[0] ?? ''))
-    const commands = paths.filter((path) => /^(bin|exe)\/[^/.]+$/.test(path))
-    const names = [...declared, ...repository, ...packages, ...commands]
+      .map(folderOf)
     return new Project(
-      new Set([...names, ...names.map(fileNameOf)].map(normalized))
+      spellingsOf([
+        home,
+        ...declaredIn(manifests, [...DECLARED_NAMES, ...DECLARED_COMMANDS]),
+        ...packages,
+        ...paths.filter((path) => /^(bin|exe)\/[^/.]+$/.test(path))
+      ]),
+      spellingsOf([home, ...declaredIn(rootManifests, DECLARED_NAMES)]),
+      normalized(folderOf(home)),
+      frontPages
     )
   }
 
@@ -55,10 +74,13 @@ export class Project {
     return this.names.has(normalized(name))
   }
 
+  isHostedAs(repository: string): boolean {
+    return this.repositories.has(normalized(repository))
+  }
+
   /** Whether a doc's import names this project, given a file that the project once had. */
   offers(module: string, oldPath: string): boolean {
     const segments = module.split(/[/.:\\]+/)
-
     const head =
       segments.find(
         (segment) => !/^(com|org|io|net|dev|crate|src|lib|@|~|)$/.test(segment)
@@ -70,19 +92,42 @@ export class Project {
       this.isCalled(segments.slice(0, 2).join('/'))
     )
   }
+
+  /**
+   * What the project's offshoots are about: `keys`, if the front pages or the
+   * given text name a `vault-keys` or a `bank/keys` that is not made here.
+   */
+  offshootTopics(text: string): Set<string> {
+    const offshoots = [...`${this.frontPages}\n${text}`.matchAll(PACKAGE_NAME)]
+      .map(({ groups: { family = '', rest = '' } = {} }) => ({ family, rest }))
+      .filter(
+        ({ family, rest }) =>
+          (this.isCalled(family) || normalized(family) === this.account) &&
+          !this.isCalled(rest) &&
+          !this.isCalled(family + rest)
+      )
+    return new Set(
+      offshoots
+        .flatMap(({ rest }) => splitIdentifier(rest))
+        .filter((word) => !this.isCalled(word))
+    )
+  }
 }
 
 function captures(text: string, pattern: RegExp): string[] {
   return [...text.matchAll(pattern)].map(([, name = '']) => name)
 }
 
-function commonest(names: string[]): string[] {
-  const counts = new Map<string, number>()
-  for (const name of names) counts.set(name, (counts.get(name) ?? 0) + 1)
-  return [...counts]
-    .sort((a, b) => b[1] - a[1])
-    .slice(0, 1)
-    .map(([name]) => name)
+function commonest(names: string[]): string {
+  const groups = [...groupBy(names, (name) => name).values()]
+  return groups.sort((a, b) => b.length - a.length)[0]?.[0] ?? ''
+}
+
+/** With and without the scope or folder. */
+function spellingsOf(names: string[]): Set<string> {
+  return new Set(
+    [...names, ...names.map(fileNameOf)].map(normalized).filter(Boolean)
+  )
 }
 
 /** Whether a folder of the path, or its file, goes by this name. */

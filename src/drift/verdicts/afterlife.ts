@@ -12,9 +12,6 @@ const WILDCARD_EXPORT =
 /** The fixed start or end of a name that is put together, as in `on${event}` or `#{verb}_all`. */
 const NAME_TEMPLATE =
   /['"`]([A-Za-z]\w{1,40})(?:[$#]?\{|%s|['"] ?[+.] )|(?:\}|%s|[+.] ['"])(\w{3,40})['"`]/g
-/** What a commit moves and the repository then lacks has gone to another project. */
-const HANDED_OVER =
-  /\b(mov|extract|split|migrat|externali[sz])\w* .*\b(to|into|out)\b/i
 
 /** Looks for signs that a name still works, though the source no longer spells it. */
 export async function mayLiveOn(
@@ -42,11 +39,7 @@ export async function mayLiveOn(
     )
       return true
   }
-  return (
-    HANDED_OVER.test(
-      (await evidence.subjectOf(grave.removal.commit.hash)) ?? ''
-    ) || outlivedItsDeclaration(grave, evidence)
-  )
+  return outlivedItsDeclaration(grave, evidence)
 }
 
 /** Lombok and its kin make `getSize` from the field `size`. */

@@ -37,9 +37,9 @@ export async function deadAmong(
     old,
     project: once(() => Project.at(catalog.snapshot)),
     gravesOf: memoized((name) => gravesOf(name, old.removalsOf(name))),
-    subjectOf: batched(async (hashes) => {
+    messageOf: batched(async (hashes) => {
       const commits = await readCommits(catalog.snapshot.git, hashes)
-      return new Map(commits.map(({ hash, subject }) => [hash, subject]))
+      return new Map(commits.map((commit) => [commit.hash, commit]))
     })
   }
   const successorOfGrave = oncePer((grave: Grave) =>

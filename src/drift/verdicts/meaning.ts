@@ -7,8 +7,8 @@ import { isOffered } from './graves.js'
 import type { Tie } from './ties.js'
 import type { Grave } from './verdict.js'
 
-/** Three or more words in capitals, as error codes have, belong to one project only. */
-const ERROR_CODE = /^[A-Z\d]+(_[A-Z\d]+){2,}$/
+/** An error code belongs to one project only. */
+const ERROR_CODE = /^(?=.*ERR)[A-Z\d]+(_[A-Z\d]+){2,}$/
 
 /** Leaves out what is another project's, the reader's, or just a word. */
 export function isWorthReporting(

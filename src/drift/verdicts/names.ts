@@ -8,6 +8,7 @@ import {
 } from '../source/members.js'
 import { mayLiveOn } from './afterlife.js'
 import { gravesOf, isOffered } from './graves.js'
+import { wasHandedOver } from './handover.js'
 import { isSurelyMeant, isWorthReporting } from './meaning.js'
 import { tieOf } from './ties.js'
 import {
@@ -56,7 +57,11 @@ async function judgeVanishedWord(
   if (!best || !isWorthReporting(mention, best.grave, best.tie)) return null
   if (await current.holdsUnindexed(name)) return null
   const { grave, tie } = best
-  if (isSurelyMeant(mention, grave, tie) && !(await mayLiveOn(grave, evidence)))
+  if (
+    isSurelyMeant(mention, grave, tie) &&
+    !(await mayLiveOn(grave, evidence)) &&
+    !(await wasHandedOver(mention, grave, evidence))
+  )
     return verdictOn(grave, true)
   // It may have gone on working, as a string or in private, until its last trace went.
   const last = graves.reduce(

@@ -15,8 +15,9 @@ import { certaintyIf, type Evidence, type Verdict } from './verdict.js'
 const CONTRIBUTOR_DOC =
   /(^|[/_.-])(agents|claude|gemini|contribut\w+|hacking|develop\w*|architecture|internals?|maintain\w*|releas\w+|build\w*|copilot-instructions|cursor|rules)([/_.-]|$)/i
 /** Folders that a guide to the reader's own project has no cause to name. */
-const OWN_FOLDER =
-  /^(examples?|samples?|demos?|scripts?|docs?|tools|contrib|benchmarks?|packages|crates|pkg|internal)\//
+const OWN_FOLDER = /^_?(examples?|samples?|demos?|contrib|benchmarks?)\//
+/** Folders that its prose has no cause to name, though its listings may. */
+const USUAL_FOLDER = /^(scripts?|docs?|tools|packages|crates|pkg|internal)\//
 /** Names that every project has. */
 const COMMONPLACE =
   /^(src|lib|app|bin|dist|build|public|static|assets|config|tests?|spec|docs?|pages|components|templates|index|main|server|client|utils?|types|settings|routes?|models?|views?|vendor|\.\w+)$/i
@@ -37,7 +38,7 @@ export async function judgePath(
 
   const { path, commit, renamedTo } = lost
   const { qualifier: repository, setting, name } = mention
-  if (repository !== null && !(await evidence.project()).isCalled(repository))
+  if (repository !== null && !(await evidence.project()).isHostedAs(repository))
     return null
   const replacement =
     renamedTo !== null && exists(snapshot, renamedTo) ? renamedTo : null
@@ -72,7 +73,8 @@ export async function judgePath(
       : null
   const isOwn =
     OWN_FOLDER.test(written) ||
-    (/(^|\/)readme\./i.test(mention.doc) && setting !== 'listing')
+    (setting !== 'listing' &&
+      (USUAL_FOLDER.test(written) || /(^|\/)readme\./i.test(mention.doc)))
   return {
     ...verdict,
     certainty: certaintyIf(isForContributors || (isSpecific && isOwn))

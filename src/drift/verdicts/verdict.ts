@@ -1,3 +1,4 @@
+import type { CommitText } from '../../git/commits.js'
 import type { CurrentCode } from '../source/current-code.js'
 import type { Declaration } from '../source/declarations.js'
 import type { Moment, OldCode, Removal } from '../source/old-code.js'
@@ -12,7 +13,7 @@ export interface Evidence {
   old: OldCode
   project(): Promise<Project>
   gravesOf(name: string): Promise<Grave[]>
-  subjectOf(commit: string): Promise<string | undefined>
+  messageOf(commit: string): Promise<CommitText | undefined>
 }
 
 /** Where a dead name was last declared. */

@@ -1,0 +1,47 @@
+import type { Catalog } from '../catalog/catalog.js'
+import { unique } from '../support/collections.js'
+import { identifiersIn } from '../syntax/identifiers.js'
+import { docsWith } from './current-docs.js'
+import type { Declaration, SourceFile } from './source/declarations.js'
+import type { Removal } from './source/old-code.js'
+
+/** What the changed files declared or spelled out before, and no longer do. */
+export async function namesDropped(
+  removalsByWord: ReadonlyMap<string, Removal[]>,
+  head: Catalog
+): Promise<Set<string>> {
+  // Parsing is dear, and only needed where a doc has a word of a removed line.
+  const worthParsing = new Set(
+    [...removalsByWord].flatMap(([word, removals]) =>
+      docsWith(head, word).length > 0 ? removals : []
+    )
+  )
+  const names = await Promise.all(
+    unique([...removalsByWord.values()].flat()).map(async (removal) => {
+      const [before, after] = [await removal.before(), await removal.after()]
+      if (!before || !after) return []
+      const flags = dropped(before.flags(), after.flags())
+      if (!worthParsing.has(removal)) return flags
+      return [
+        ...flags,
+        ...dropped(await before.declarations(), await after.declarations()),
+        ...droppedLiterals(before, after)
+      ]
+    })
+  )
+  return new Set(names.flat())
+}
+
+function dropped(before: Declaration[], after: Declaration[]): string[] {
+  const keyOf = ({ owner, name, kind }: Declaration): string =>
+    `${kind} ${owner ?? ''} ${name}`
+  const kept = new Set(after.map(keyOf))
+  return before.filter((one) => !kept.has(keyOf(one))).map(({ name }) => name)
+}
+
+function droppedLiterals(before: SourceFile, after: SourceFile): string[] {
+  const kept = new Set(identifiersIn(after.code))
+  return identifiersIn(before.code).filter(
+    (word) => !kept.has(word) && /^\w+$/.test(word) && before.literal(word)
+  )
+}
