@@ -106,7 +106,9 @@ function ruleEntry(
   const notes = [severity && `severity ${severity}`, label].filter(Boolean)
   const aside = notes.length > 0 ? ` (${notes.join('; ')})` : ''
   // The padding that aligns a table is all cost.
-  const compact = text.replace(/ {2,}(?=\|)/g, ' ').replace(/-{4,}/g, '---')
+  const compact = text
+    .replace(/(?<! ) {2,}(?=\|)/g, ' ')
+    .replace(/-{4,}/g, '---')
   // Indented, so that a heading inside a rule cannot pass for one of the prompt.
   return `[${id}]${aside} ${compact.replace(/\n(?=.)/g, '\n    ')}`
 }

@@ -106,7 +106,7 @@ async function importedBy(
 function importsOf({ path, passages }: Document): string[] {
   return passages
     .flatMap(({ text }) => [
-      ...text.replace(/(`+).*?\1/gs, '').matchAll(IMPORT)
+      ...text.replace(/(?<!`)(`+)(?!`).*?\1/gs, '').matchAll(IMPORT)
     ])
     .map(([, target = '']) => posix.join(posix.dirname(path), target))
     .filter(isDocPath)

@@ -147,7 +147,7 @@ const policy = {
   reviewDrafts: value.flag
     .default(false)
     .describe('Review draft pull requests too.'),
-  ignore: value.list
+  ignore: value.patterns
     .default([])
     .describe(
       'Files to leave out, as `.gitignore` patterns. `{a,b}` works too.'

@@ -92,6 +92,23 @@ export const list = fromText(
   z.array(z.string('text, in quotes'), 'a list, by line or by comma')
 )
 
+const MAX_PATTERN_LENGTH = 1000
+const MAX_PATTERN_CHOICES = 10_000
+
+/** Each `{a,b}` multiplies the patterns that a matcher has to hold. */
+function isModest(pattern: string): boolean {
+  const choices = pattern
+    .split('{')
+    .slice(1)
+    .reduce((product, group) => product * group.split(',').length, 1)
+  return pattern.length <= MAX_PATTERN_LENGTH && choices <= MAX_PATTERN_CHOICES
+}
+
+export const patterns = list.refine(
+  (all) => all.every(isModest),
+  'patterns of at most 1,000 characters, with fewer {a,b} groups'
+)
+
 export const baseUrl = fromText(
   (value) =>
     value.replace(/\/*(\/chat\/completions|\/embeddings)?\/*(?=\?|$)/, ''),
@@ -139,7 +156,7 @@ const RULE_HINT =
 const rule = z.strictObject(
   {
     text: z.string(RULE_HINT).trim().min(1, RULE_HINT),
-    paths: list.optional(),
+    paths: patterns.optional(),
     severity: choice(SEVERITIES).optional()
   },
   RULE_HINT

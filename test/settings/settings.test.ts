@@ -190,6 +190,11 @@ describe('the config file', () => {
       Array.from({ length: 40 }, (_, at) => `${' '.repeat(at)}a:\n`).join(''),
       'nest more than 32 deep'
     ],
+    [`ignore: ['${'{a,b}'.repeat(20)}']`, 'fewer {a,b} groups'],
+    [
+      `rules: [{ text: a, paths: ${'a'.repeat(1001)} }]`,
+      'at most 1,000 characters'
+    ],
     ['- tools', 'Write one "name: value" a line.'],
     ['base-url: http://127.0.0.1', 'must not decide where code is sent'],
     ['model: m', 'must not decide where code is sent'],

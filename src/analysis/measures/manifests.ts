@@ -77,7 +77,10 @@ const FORMATS: ManifestFormat[] = [
     read: (text) => ({
       version: found(text, /python_requires\s*=\s*["']([^"']+)/g)[0],
       main: found(
-        found(text, /install_requires\s*=\s*\[([^]*?["',\s])\]/g).join(),
+        found(
+          text,
+          /install_requires\s*=\s*\[([^]{0,10000}?["',\s])\]/g
+        ).join(),
         /(?:^|,)\s*["']([\w.-]+)/gm
       )
     })
