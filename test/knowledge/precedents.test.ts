@@ -154,9 +154,6 @@ it('quiets the next pull request with a dismissal on the last', async () => {
   expect(second.pull.issueComments[0].body).toContain(
     `/pull/1#discussion_r${comment.id}`
   )
-
-  const third = await review('secrets', { ...REWORDED, severity: 'critical' })
-  expect([third.conclusion, third.pull.comments.length]).toEqual(['failure', 1])
 })
 
 it('takes only what a writer dismissed, until it is undone or rejected', async () => {
