@@ -12,7 +12,7 @@ const PAST_PATHS = [
 const RECORD_PATHS = [
   /(^|[/_.-])(adrs?|decisions?|rfcs?|proposals?|plans?|planning|roadmap|todo|designs?|specs?|research|drafts?|ideas?|wip|prds?|phase|compatibility|comparisons?|alternatives|vs)([/_.-]|$)/i,
   // Notes on work that was done.
-  /(^|[/_.-])(journal|diary|(dev|work)-?logs?|progress|retrospectives?|investigations?|findings|backlog|stories|sprints?)([/_.-]|$)/i,
+  /(^|[/_.-])(journal|diary|(dev|work)-?logs?|progress|retrospectives?|investigations?|findings|backlog|feature[_-]requests?|wishlist|stories|sprints?)([/_.-]|$)/i,
   /[_-](summary|report|analysis|review|audit|complete|fix(es)?)\.\w+$/i,
   // Numbered proposals, and the page of one version.
   /(^|\/)([a-z]{2,4}[_-]\d{3,4}|0\d{3})[_.-][^/]*$|[_-]v\d+\.\w+$/i

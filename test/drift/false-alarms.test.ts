@@ -69,6 +69,14 @@ describe('says nothing of', () => {
       removed
     ],
     [
+      'a name that only vendored code declared',
+      {
+        'vendor/bank/a.ts': 'export function openVault() {}\n',
+        'README.md': 'Call `openVault`.\n'
+      },
+      { vendor: null }
+    ],
+    [
       'a name that only tests declared',
       { 'test/a.ts': declared['a.ts'], 'README.md': '`openVault`\n' },
       { test: null }
@@ -399,6 +407,90 @@ describe('does not prove', () => {
       { 'Safe.java': '@Model\npublic class Safe {\n  int size;\n}\n' }
     ],
     [
+      'a numbered proposal',
+      { ...declared, 'vep/vep-012.md': 'Call `openVault`.\n' },
+      removed
+    ],
+    [
+      'a page with a status',
+      { ...declared, 'keys.md': 'Status: accepted\n\nCall `openVault`.\n' },
+      removed
+    ],
+    [
+      'a journal',
+      { ...declared, 'JOURNAL.md': 'Added `openVault`.\n' },
+      removed
+    ],
+    [
+      'a word in a string',
+      {
+        ...declared,
+        'README.md': fenced('js', 'audit.allow("vault.openVault")')
+      },
+      removed
+    ],
+    [
+      'a variable of the environment',
+      {
+        'a.py': 'BANK_API_KEY = read()\n',
+        'README.md': fenced('sh', 'BANK_API_KEY=abc ./serve')
+      },
+      { 'a.py': 'size = 1\n' }
+    ],
+    [
+      'a variable in a callback',
+      {
+        'a.py': 'def add_lock(lock_kind): pass\n',
+        'README.md': fenced('', 'add_lock(() => {', '  var lock_kind = 1', '})')
+      },
+      { 'a.py': 'def add_lock(): pass\n' }
+    ],
+    [
+      'a member of a class that now extends its namesake',
+      {
+        'a.py': safe('class Safe:', 'def seal_door(self): pass'),
+        'README.md': '`Safe.seal_door`\n'
+      },
+      { 'a.py': safe('class Safe(bank.Safe):') }
+    ],
+    [
+      'an attribute that subclasses are to set',
+      {
+        'a.py': safe('class Safe:', 'max_weight = 1'),
+        'b.py': "limit = getattr(box, 'max_weight', 0)\n",
+        'README.md': '`Safe.max_weight`\n'
+      },
+      { 'a.py': safe('class Safe:') }
+    ],
+    [
+      'what an offshoot of the project now offers',
+      {
+        ...declared,
+        'lib/keys/cut.ts': 'export class KeyCutter {}\n',
+        'docs/keys.md': 'Install vault-keys, and make a `KeyCutter`.\n'
+      },
+      { lib: null }
+    ],
+    [
+      'a link into a repository named like one of its commands',
+      {
+        'go.mod': 'module github.com/bank/vault\n',
+        'cmd/teller/main.go': 'package main\n',
+        'install.sh': 'make\n',
+        'README.md':
+          '[Install](https://github.com/bank/teller/blob/main/install.sh)\n'
+      },
+      { 'install.sh': null }
+    ],
+    [
+      'a usual folder in a listing',
+      {
+        'docs/vault.yml': 'a: 1\n',
+        'guide.md': fenced('yaml', 'include: ./docs/vault.yml')
+      },
+      { docs: null }
+    ],
+    [
       "a path in the reader's project",
       {
         'src/store.js': 'let a\n',
@@ -413,9 +505,13 @@ describe('does not prove', () => {
   })
 })
 
-it('does not prove what a commit handed over to another package', async () => {
+it.each([
+  'Move the opener to its own package',
+  'Use the opener library',
+  'Slim down\n\nThe opener lives in a separate repository now.'
+])('does not prove what a commit handed over: %j', async (message) => {
   const { repository } = history(documented)
-  repository.commit('Move the opener to its own package', removed)
+  repository.commit(message, removed)
   expect(verdicts(await findDrift(await catalogOf(repository)))).toEqual([
     'possible openVault'
   ])

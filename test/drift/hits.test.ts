@@ -38,6 +38,34 @@ describe('proven drift', () => {
     ])
   })
 
+  it('takes a long method name to single out its owner, but not a short one', async () => {
+    const drift = await driftAfter(
+      {
+        'safe.py': python(
+          'def seal_outer_door(self): pass',
+          'def seal_door(self): pass'
+        ),
+        'guide.md': fenced('python', 'box.seal_outer_door()', 'box.seal_door()')
+      },
+      { 'safe.py': python() }
+    )
+    expect(verdicts(drift)).toEqual([
+      'possible seal_door',
+      'proven seal_outer_door'
+    ])
+  })
+
+  it('finds a symbol by its namespace', async () => {
+    const drift = await driftAfter(
+      {
+        'lock.hpp': 'namespace Bank {\nstruct Lock {};\n}\n',
+        'guide.md': 'Derive from `Bank::Lock`.\n'
+      },
+      { 'lock.hpp': 'namespace Bank {}\n' }
+    )
+    expect(verdicts(drift)).toEqual(['proven Lock'])
+  })
+
   it('sees past comments, docstrings and tests that still have the name', async () => {
     const drift = await driftAfter(
       {

@@ -17,6 +17,9 @@ export interface Declaration {
   owner: string | null
   /** The type whose method has this parameter. */
   receiver?: string | null
+  /** The namespace that its file opens, in languages where the path does not tell. */
+  namespace?: string
+  isMethod?: boolean
   isPublic: boolean
   line: number
 }
@@ -96,7 +99,7 @@ export class SourceFile {
   literal(name: string): Declaration | null {
     const offset = this.code.search(
       new RegExp(
-        `(['"\`])${name}\\1|(?<![\\w:]):${name}\\b|(?<![\\w.])${name}: |\\benv\\.${name}\\b|\\bthis\\.${name} =`
+        `(['"\`])${name}\\1|(?<![\\w:]):${name}\\b|(?<![\\w.])${name}: |\\benv\\.${name}\\b|\\w\\.${name} =[^=]|\\b(?:opt(?:ion)?s|settings|config|params)\\.${name}\\b(?!\\()`
       )
     )
     if (offset < 0) return null
@@ -126,6 +129,7 @@ function declarationsIn(
 ): Declaration[] {
   const definitions = definitionsIn(root, DIALECTS[language])
   const lines = text.split('\n')
+  const namespace = /^ {0,8}namespace (\w+)/m.exec(text)?.[1]
   const named = definitions
     .filter(({ name, owner }) => name !== owner)
     .map((definition): Declaration => {
@@ -141,6 +145,8 @@ function declarationsIn(
         name,
         kind,
         owner,
+        namespace,
+        isMethod: definition.kind === 'method',
         isPublic: exported,
         line: startLine + Math.max(0, skipped)
       }

@@ -52,7 +52,7 @@ export function isSurelyMeant(
   if (!isOffered(grave) || isLocal) return false
   // Where arguments go by position, a doc may call a parameter what it likes.
   if (kind === 'parameter' && !takesNamedArguments(grave, mention)) return false
-  if (tie === 'direct') return true
+  if (tie === 'direct' || singlesOutItsOwner(mention, grave)) return true
   if (tie === 'unknown' || words < 2) return false
   if (setting === 'prose' && isSpelledLikeProduct(name)) return false
   // Examples call on short helpers, such as `handleError`, that the reader is to write.
@@ -67,6 +67,19 @@ export function isSurelyMeant(
     kind === 'symbol' ||
     tie === 'context' ||
     (kind === 'member' && ERROR_CODE.test(name))
+  )
+}
+
+/** A method's name of three words or more seldom belongs to a second type. */
+function singlesOutItsOwner(
+  { name, form, setting, qualifier, isCall }: Mention,
+  { declaration }: Grave
+): boolean {
+  return (
+    declaration.isMethod === true &&
+    splitIdentifier(name).length >= 3 &&
+    !/^[A-Z]/.test(qualifier ?? '') &&
+    (setting === 'span' || (form === 'member' && isCall))
   )
 }
 

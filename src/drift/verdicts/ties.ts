@@ -31,7 +31,7 @@ const LANGUAGE_ALIASES: Partial<Record<string, string>> = {
 export function tieOf(mention: Mention, grave: Grave, project: Project): Tie {
   const { form, qualifier, importedFrom, setting } = mention
   const { path } = grave.removal
-  const { owner, kind } = grave.declaration
+  const { owner, kind, namespace } = grave.declaration
   const written = family(
     languageOf(
       `listing.${LANGUAGE_ALIASES[mention.language] ?? mention.language}`
@@ -54,7 +54,9 @@ export function tieOf(mention: Mention, grave: Grave, project: Project): Tie {
       namesPartOf(path, qualifier) &&
       (namesPartOf(path, mention.root) || importedFrom !== null) &&
       !/(^|\/)internal\//.test(path)
-    return isModule || project.isCalled(qualifier) ? 'direct' : 'unknown'
+    return isModule || qualifier === namespace || project.isCalled(qualifier)
+      ? 'direct'
+      : 'unknown'
   }
   if (owner === null) return 'none'
   // What hangs on the environment is for each reader to define.
