@@ -1,5 +1,6 @@
 import ignore from 'ignore'
 import type { TreeFile } from '../git/snapshot.js'
+import { withCommas } from '../support/text.js'
 import { readLinguistAttributes } from './attributes.js'
 import {
   BINARY_FILE,
@@ -118,10 +119,9 @@ export function createFilePolicy(
         }
       }
       if (longest <= MAX_LINE_LENGTH) return null
-      const limit = MAX_LINE_LENGTH.toLocaleString('en-US')
       return {
         kind: 'too-large',
-        reason: `has a line over ${limit} characters`
+        reason: `has a line over ${withCommas(MAX_LINE_LENGTH)} characters`
       }
     }
   }

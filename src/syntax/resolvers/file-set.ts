@@ -1,5 +1,6 @@
 import { posix } from 'node:path'
 import { groupBy } from '../../support/collections.js'
+import { once } from '../../support/memo.js'
 import type { Import } from '../outline.js'
 import { fileNameOf, folderOf } from '../paths.js'
 
@@ -9,6 +10,8 @@ export type ImportResolver = (fromPath: string, imported: Import) => string[]
 export class FileSet {
   private readonly paths: Set<string>
   private readonly byName: Map<string, string[]>
+  /** A large project has thousands of files named `__init__.py`. */
+  private readonly byTail = once(() => groupBy(this.paths, tailOf))
   readonly byFolder: ReadonlyMap<string, string[]>
 
   constructor(
@@ -38,7 +41,8 @@ export class FileSet {
 
   /** Files whose path ends with these whole segments. */
   endingWith(suffix: string): string[] {
-    const paths = this.byName.get(fileNameOf(suffix)) ?? []
+    const table = suffix.includes('/') ? this.byTail() : this.byName
+    const paths = table.get(tailOf(suffix)) ?? []
     return paths.filter((path) => `/${path}`.endsWith(`/${suffix}`))
   }
 
@@ -48,6 +52,11 @@ export class FileSet {
       text: this.texts.get(path) ?? ''
     }))
   }
+}
+
+/** The last two segments. */
+function tailOf(path: string): string {
+  return path.slice(folderOf(path).lastIndexOf('/') + 1)
 }
 
 /** Joins and normalises; the root is the empty string. */
