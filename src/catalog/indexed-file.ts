@@ -45,7 +45,8 @@ export function chunksOf(records: Iterable<FileRecord>): IndexedChunk[] {
   // `flatMap` is several times slower, and every search passes through here.
   const chunks: IndexedChunk[] = []
   for (const record of records) {
-    if ('chunks' in record) chunks.push(...record.chunks)
+    if ('skip' in record) continue
+    for (const chunk of record.chunks) chunks.push(chunk)
   }
   return chunks
 }
@@ -64,9 +65,10 @@ export async function indexFile(
   text: string
 ): Promise<IndexedFile> {
   const lines = splitLines(text)
-  const { kind, chunks, definitions, imports } = await withoutSecrets(
-    await outline(path, text)
-  )
+  // Names are slices of the text. Uncopied, they would keep all of it in memory.
+  const { kind, chunks, definitions, imports } = JSON.parse(
+    JSON.stringify(await withoutSecrets(await outline(path, text)))
+  ) as Outline
   return {
     path,
     blob,

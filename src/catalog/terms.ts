@@ -51,9 +51,10 @@ export function packNames(
   for (const hash of termsOf(label).map(hashTerm)) {
     entries.set(hash, (entries.get(hash) ?? hash) | IN_LABEL)
   }
+  const both = new Int32Array([...entries.values(), ...identifiers])
   return {
-    terms: new Int32Array([...entries.values()]),
-    identifiers: new Int32Array([...identifiers])
+    terms: both.subarray(0, entries.size),
+    identifiers: both.subarray(entries.size)
   }
 }
 

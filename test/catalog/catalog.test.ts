@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest'
 import { startGateway } from '../../__fixtures__/gateway.js'
 import { workspaceFor } from '../../__fixtures__/workspace.js'
+import { chunksOf } from '../../src/catalog/indexed-file.js'
 import { openCatalog } from '../../src/catalog/open.js'
 import { search } from '../../src/search/search.js'
 import {
@@ -40,6 +41,12 @@ describe('structure', () => {
 })
 
 describe('a catalog', () => {
+  it('lists more chunks of one file than a call can take arguments', async () => {
+    const file = (await index(project())).catalog.files.get('README.md')
+    const chunks = new Array(300_000).fill(file.chunks[0])
+    expect(chunksOf([{ ...file, chunks }])).toHaveLength(300_000)
+  })
+
   it('reads the lines of indexed files only', async () => {
     const repository = project()
     repository.commit('Configure', { '.env': 'PORT=1\n' })

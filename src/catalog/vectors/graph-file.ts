@@ -1,5 +1,4 @@
 import { readFileSync, writeFileSync } from 'node:fs'
-import { bytesOf } from './vector.js'
 
 // hnswlib's own file repeats every vector. These functions cut the vectors out
 // for saving, and put them back for loading. Its layout is a header, a record
@@ -70,6 +69,7 @@ export function writeWithVectors(
   }
   const upper = saved.subarray(HEADER_BYTES + count * linkBytes)
   const file = Buffer.alloc(HEADER_BYTES + count * recordBytes + upper.length)
+  const floats = new Float32Array(file.buffer, 0, file.length >>> 2)
   saved.copy(file, 0, 0, HEADER_BYTES)
   for (let node = 0; node < count; node++) {
     const from = HEADER_BYTES + node * linkBytes
@@ -79,7 +79,7 @@ export function writeWithVectors(
     const vector = own ?? standIn(links)
     file.set(links, to)
     if (!own) file[to + DELETED_MARK_OFFSET] = 1
-    if (vector) file.set(bytesOf(vector), to + linkBytes)
+    if (vector) floats.set(vector, (to + linkBytes) / 4)
     file.writeUInt32LE(node, to + recordBytes - LABEL_BYTES)
   }
   file.set(upper, file.length - upper.length)

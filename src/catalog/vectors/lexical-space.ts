@@ -5,6 +5,10 @@ import type { VectorSpace } from './space.js'
 import { normalize } from './vector.js'
 
 const DIMENSION = 256
+const VECTORS_PER_SLAB = 256
+
+let slab = new Float32Array()
+let slabUsed = 0
 
 /** Hashed terms. They are quicker to work out again than to store. */
 export const lexicalSpace: VectorSpace = {
@@ -23,7 +27,7 @@ export const lexicalSpace: VectorSpace = {
 
 // Terms are not weighed by rarity: a vector must depend on its text alone.
 function lexicalVector(terms: Int32Array): Float32Array {
-  const vector = new Float32Array(DIMENSION)
+  const vector = blankVector()
   for (let at = 0; at < terms.length; at++) {
     const entry = terms[at] ?? 0
     const weight = Math.sqrt(countOf(entry))
@@ -34,4 +38,13 @@ function lexicalVector(terms: Int32Array): Float32Array {
   // A text without words would otherwise lie near every other.
   if (vector.every((value) => value === 0)) vector[0] = 1
   return normalize(vector)
+}
+
+/** A buffer for each vector would cost more to allocate and collect than to fill. */
+function blankVector(): Float32Array {
+  if (slabUsed === slab.length) {
+    slab = new Float32Array(VECTORS_PER_SLAB * DIMENSION)
+    slabUsed = 0
+  }
+  return slab.subarray(slabUsed, (slabUsed += DIMENSION))
 }

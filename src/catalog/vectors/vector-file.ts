@@ -1,5 +1,4 @@
 import { crc32 } from 'node:zlib'
-import { bytesOf } from './vector.js'
 
 // Embeddings cost money, so every later release must read this format. It is
 // documented in docs/performance.md. All numbers are little-endian.
@@ -26,7 +25,10 @@ export function encodeVectors(vectors: readonly KeyedVector[]): Buffer {
     const start = HEADER_BYTES + position * recordBytes
     const record = bytes.subarray(start, start + recordBytes)
     record.write(key, KEY_START, 'hex')
-    record.set(bytesOf(vector), VECTOR_START)
+    record.set(
+      new Uint8Array(vector.buffer, vector.byteOffset, vector.byteLength),
+      VECTOR_START
+    )
     record.writeUInt32LE(crc32(record.subarray(KEY_START)))
   })
   return bytes

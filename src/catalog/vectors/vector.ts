@@ -13,7 +13,3 @@ export function normalize(vector: Float32Array): Float32Array {
   }
   return vector
 }
-
-export function bytesOf(vector: Float32Array): Uint8Array {
-  return new Uint8Array(vector.buffer, vector.byteOffset, vector.byteLength)
-}
