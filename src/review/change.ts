@@ -127,22 +127,21 @@ export class Change {
       .sort((a, b) => lineCount(a) - lineCount(b))[0]
   }
 
-  /** The definitions at the head that hold the first and last edited line of each hunk. */
+  /** For each hunk, its first and last edit that lie inside a definition at the head. */
   definitionsAround({
     file: { path },
     hunks
   }: Edit): { line: number; definition: Definition }[] {
-    return hunks
-      .map((hunk) => hunk.filter(({ kind }) => kind !== 'context'))
-      .flatMap((edited) => [...edited.slice(0, 1), ...edited.slice(-1)])
-      .flatMap(({ newLine: line }) => {
-        const definition = this.enclosing({
-          path,
-          startLine: line,
-          endLine: line
-        })
+    return hunks.flatMap((hunk) => {
+      const inside = hunk.flatMap(({ kind, newLine: line }) => {
+        if (kind === 'context') return []
+        // A removed line stood between two lines of the head.
+        const startLine = kind === 'removed' ? line - 1 : line
+        const definition = this.enclosing({ path, startLine, endLine: line })
         return definition ? [{ line, definition }] : []
       })
+      return [...inside.slice(0, 1), ...inside.slice(1).slice(-1)]
+    })
   }
 
   /** The innermost definitions, old and new, that some hunks of a file edit. */

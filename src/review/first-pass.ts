@@ -38,7 +38,9 @@ export async function readUnit(
   raised: readonly Finding[],
   halvings = 0
 ): Promise<Reading[]> {
-  if (model.stoppedBy) return [unanswered(parts, null, model.stoppedBy)]
+  // What is left of the budget goes to checking the findings of riskier units.
+  const obstacle = model.stoppedBy ?? model.limit
+  if (obstacle) return [unanswered(parts, null, obstacle)]
   const { system, user, context, rulesLeftOut } = await buildPrompt(
     reviewer,
     parts,

@@ -22,6 +22,8 @@ export class Model {
   /** As `path:line`, the adopted rules that applied to a prompt and did not fit. */
   readonly rulesLeftOut = new Set<string>()
   refusal: GatewayError | null = null
+  /** A limit on spending that a question has run into. A shorter one may still fit. */
+  limit: GatewayError | null = null
   private readonly systemTokens: number
 
   constructor(
@@ -78,6 +80,8 @@ export class Model {
     } catch (error) {
       if (error instanceof GatewayError && error.kind === 'auth')
         this.refusal = error
+      if (error instanceof GatewayError && error.kind === 'limit')
+        this.limit = error
       throw error
     }
   }

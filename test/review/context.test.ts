@@ -81,6 +81,20 @@ describe('the prompt', () => {
     expect(rest).not.toContain('step')
   })
 
+  it('does not take the neighbour of a deleted function for edited', async () => {
+    const kept = lines(
+      'export function keep() {',
+      ...Array(9).fill('  step()'),
+      '}'
+    )
+    const gone = lines('const drop = () => 1', '')
+    const pull = await pullRequest(
+      { 'run.ts': kept },
+      { 'run.ts': gone + kept }
+    )
+    expect((await pull.review()).report.context).toEqual([])
+  })
+
   it('follows a re-export and a member to their definitions', async () => {
     const pull = await pullRequest(
       {

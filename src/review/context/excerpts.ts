@@ -91,8 +91,21 @@ export async function renderCode(
   edits: readonly Edit[],
   excerpts: readonly Excerpt[]
 ): Promise<{ excerpts: string; diff: string }> {
-  const byEdit = groupBy(excerpts, (excerpt) =>
-    edits.find((edit) => continues(reviewer.change, edit, excerpt))
+  const homes = edits.flatMap((edit) =>
+    reviewer.change
+      .definitionsAround(edit)
+      .map(({ definition }) => ({ edit, definition }))
+  )
+  const byEdit = groupBy(
+    excerpts,
+    (excerpt) =>
+      homes.find(
+        ({ edit: { file }, definition }) =>
+          file.path === excerpt.path &&
+          overlaps(definition, excerpt) &&
+          // Lines that another prompt's part of the diff edits must not pass for unchanged.
+          !isEdited(file, excerpt)
+      )?.edit
   )
   const apart = await Promise.all(
     (byEdit.get(undefined) ?? []).map((one) => renderExcerpt(reviewer, one))
@@ -101,17 +114,6 @@ export async function renderCode(
     excerpts: paragraphs(...apart),
     diff: paragraphs(...edits.map((edit) => renderDiff(edit, byEdit.get(edit))))
   }
-}
-
-/** Lines that another prompt's part of the diff edits must not pass for unchanged. */
-function continues(change: Change, edit: Edit, excerpt: Excerpt): boolean {
-  return (
-    edit.file.path === excerpt.path &&
-    !isEdited(edit.file, excerpt) &&
-    change
-      .definitionsAround(edit)
-      .some(({ definition }) => overlaps(definition, excerpt))
-  )
 }
 
 function isEdited({ hunks }: FileChange, place: Place): boolean {
