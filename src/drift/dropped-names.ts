@@ -2,7 +2,11 @@ import type { Catalog } from '../catalog/catalog.js'
 import { unique } from '../support/collections.js'
 import { identifiersIn } from '../syntax/identifiers.js'
 import { docsWith } from './current-docs.js'
-import type { Declaration, SourceFile } from './source/declarations.js'
+import {
+  dropped,
+  type Declaration,
+  type SourceFile
+} from './source/declarations.js'
 import type { Removal } from './source/old-code.js'
 
 /** What the changed files declared or spelled out before, and no longer do. */
@@ -16,7 +20,7 @@ export async function namesDropped(
       docsWith(head, word).length > 0 ? removals : []
     )
   )
-  const names = await Promise.all(
+  const lost = await Promise.all(
     unique([...removalsByWord.values()].flat()).map(async (removal) => {
       const [before, after] = [await removal.before(), await removal.after()]
       if (!before || !after) return []
@@ -29,19 +33,12 @@ export async function namesDropped(
       ]
     })
   )
-  return new Set(names.flat())
+  return new Set(lost.flat().map(({ name }) => name))
 }
 
-function dropped(before: Declaration[], after: Declaration[]): string[] {
-  const keyOf = ({ owner, name, kind }: Declaration): string =>
-    `${kind} ${owner ?? ''} ${name}`
-  const kept = new Set(after.map(keyOf))
-  return before.filter((one) => !kept.has(keyOf(one))).map(({ name }) => name)
-}
-
-function droppedLiterals(before: SourceFile, after: SourceFile): string[] {
+function droppedLiterals(before: SourceFile, after: SourceFile): Declaration[] {
   const kept = new Set(identifiersIn(after.code))
-  return identifiersIn(before.code).filter(
-    (word) => !kept.has(word) && /^\w+$/.test(word) && before.literal(word)
-  )
+  return identifiersIn(before.code)
+    .filter((word) => !kept.has(word) && /^\w+$/.test(word))
+    .flatMap((word) => before.literal(word) ?? [])
 }

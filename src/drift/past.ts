@@ -63,7 +63,7 @@ export function tellsOfThePast(prose: string): boolean {
 
 /** Whether a listing sets old code against new. */
 export function showsThePast(code: string): boolean {
-  return /^[ \t]*(\/\/|#|\/\*|<!--) *(before|old|previously|instead of|v\d|bad|wrong|don't|❌)/im.test(
+  return /^[ \t]*(\/\/|#|\/\*|<!--) *(before|old|previously|instead of|v\d|bad|wrong|incorrect|avoid|don't|❌)/im.test(
     code
   )
 }

@@ -491,6 +491,56 @@ describe('does not prove', () => {
       { docs: null }
     ],
     [
+      'what a package that the doc installs is named after',
+      {
+        ...documented,
+        'README.md': 'Run `npm install bank-opener`, then `addOpener`.\n',
+        'a.ts': 'export function addOpener() {}\n'
+      },
+      removed
+    ],
+    [
+      "a handler that shed its module's name",
+      {
+        'safe.py': '@server.tool()\ndef safe_open_door(): pass\n',
+        'README.md': 'Ask for `safe_open_door`.\n'
+      },
+      { 'safe.py': '@server.tool()\ndef open_door(): pass\n' }
+    ],
+    [
+      'an argument that a decorator may take',
+      {
+        'a.py': 'def open_vault(as_user): pass\n',
+        'b.py': 'def run(as_user): pass\n',
+        'README.md': '`open_vault(as_user=1)`\n'
+      },
+      { 'a.py': '@operation()\ndef open_vault(): pass\n' }
+    ],
+    [
+      'an argument of a later overload',
+      {
+        'a.py': safe('class Safe:', 'def __init__(self, key_size): pass'),
+        'README.md': '`Safe(key_size=1)`\n'
+      },
+      {
+        'a.py': safe(
+          'class Safe:',
+          '@overload',
+          'def __init__(self): ...',
+          'def __init__(self, key_size=0): pass'
+        )
+      }
+    ],
+    [
+      'the lines of a log',
+      {
+        ...declared,
+        'a.ts': 'export class VaultOpener {}\n',
+        'README.md': fenced('', 'info: vault.Host[0]', '  by vault.VaultOpener')
+      },
+      removed
+    ],
+    [
       "a path in the reader's project",
       {
         'src/store.js': 'let a\n',

@@ -55,6 +55,20 @@ describe('proven drift', () => {
     ])
   })
 
+  it('does not blame a later edit of the declaration on a branch that was overruled', async () => {
+    const { repository, commits } = history(
+      { 'a.py': 'def open_vault(): pass\n', 'README.md': '`open_vault`\n' },
+      { 'a.py': 'size = 1\n' }
+    )
+    repository.git('checkout', '-b', 'stable', commits[0])
+    repository.commit('Type it', { 'a.py': 'def open_vault() -> None: pass\n' })
+    repository.git('checkout', '-')
+    repository.git('merge', '--strategy=ours', '--no-edit', 'stable')
+    expect(await findDrift(await catalogOf(repository))).toMatchObject([
+      { name: 'open_vault', removedIn: commits[1] }
+    ])
+  })
+
   it('finds a symbol by its namespace', async () => {
     const drift = await driftAfter(
       {

@@ -22,7 +22,7 @@ const COMMENT_START = /(?:^|\s)(?:\/\/|#|\/?\*+)\s/
 const PROMPT = /^\s*(?:\S*\$|>>>|%) /
 const INPUT = /^\s*(?:\S*\$|>>>|%|\.\.\.|>) /
 const LOG_LINE =
-  /^\W{0,3}(?:TRACE|DEBUG|INFO|WARN|ERROR|\d{4}-\d\d-\d\d|\d\d:\d\d:\d\d|at \S+ \(|File "|\S+\.\w+:\d+[: ])/
+  /^\W{0,3}(?:TRACE|DEBUG|INFO|WARN|ERROR|(?:trce|dbug|info|warn|fail): \S+\[|\d{4}-\d\d-\d\d|\d\d:\d\d:\d\d|at \S+ \(|File "|\S+\.\w+:\d+[: ])/
 /** A string, unless it is a key or a dotted path such as `'app.store.Cache'`. */
 const FREE_TEXT = /(['"])(?!\w+(?:\.\w+){2,}\1|\w+\1:)(?<!\w.)[^'"]*\1(?![\w])/g
 const LABEL = /^[\w.#:]+(\(.*\))?$/
@@ -81,7 +81,8 @@ function sightingsInListing({
   startLine
 }: Listing): Sighting[] {
   const scanner = new CodeScanner(true)
-  const isSession = lines.some((text) => PROMPT.test(text))
+  const isSession =
+    LOG_LINE.test(lines[0] ?? '') || lines.some((text) => PROMPT.test(text))
   return lines.flatMap((text, index): Sighting[] => {
     if (language.startsWith('diff') && text.startsWith('-')) return []
     const isInput = INPUT.test(text) || lines[index - 1]?.endsWith('\\')

@@ -117,6 +117,17 @@ export class SourceFile {
   }
 }
 
+/** Those of one version of a file that the next lacks. */
+export function dropped(
+  before: Declaration[],
+  after: Declaration[]
+): Declaration[] {
+  const keyOf = ({ owner, name, kind }: Declaration): string =>
+    `${kind} ${owner ?? ''} ${name}`
+  const kept = new Set(after.map(keyOf))
+  return before.filter((declaration) => !kept.has(keyOf(declaration)))
+}
+
 /** The word must hold nothing but letters, digits, `_` and `-`. */
 export function wordPattern(word: string): RegExp {
   return new RegExp(`(?<!\\w)${word}(?!\\w)`)
@@ -177,7 +188,7 @@ function parametersIn(root: Node, functions: Definition[]): Declaration[] {
         kind: 'parameter',
         owner,
         receiver: holder.owner,
-        isPublic: holder.exported,
+        isPublic: holder.exported && !node.text.startsWith('_'),
         line: node.startPosition.row + 1
       }))
     )

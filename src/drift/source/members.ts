@@ -20,6 +20,11 @@ const DYNAMIC_MEMBERS =
   /__getattr__|\bsetattr\(|method_missing|\b__(get|call)\b|new Proxy\b|^[ \t]{1,4}\[\w+: string\]|^[ \t]*@(Data|Getter|Setter|Value|Builder)\b/m
 const MIXIN =
   /^[ \t]*(?:include|extend|use) ([A-Z][\w:\\]*)|^\t\*?(?:\w+\.)?([A-Z]\w*)$/gm
+const CONSTRUCTORS =
+  /\b(__init__|initialize|__construct)\([^]*?\)(?= *(->|[:{]|$))/gm
+/** A catch-all parameter, or a decorator that may take arguments of its own. */
+const TAKES_ANYTHING =
+  /\*\*|\.\.\.\$|\w ?= ?\{\}|\*args|^[ \t]*@(?![\w.]*(method|property|overload|override|contextmanager|final)\b)\w/m
 const MAX_TYPES = 12
 
 export interface Lineage {
@@ -172,16 +177,12 @@ export async function lacksParameter(
       const body = linesIn(file.code.split('\n'), definition).join('\n')
       const signature =
         definition.kind === 'class'
-          ? /\b(__init__|initialize|__construct)\([^]*?\)(?= *(->|[:{]|$))/m.exec(
-              body
-            )?.[0]
+          ? body.match(CONSTRUCTORS)?.join('\n')
           : body
-      // Without a constructor of its own, or with `**kwargs`, it may take anything.
+      // Without a constructor of its own, a class takes what its base takes.
       return (
         signature !== undefined &&
-        !/\*\*|\.\.\.\$|\w ?= ?\{\}|\*args|^[ \t]*@\w*deprec/im.test(
-          signature
-        ) &&
+        !TAKES_ANYTHING.test(signature) &&
         !wordPattern(name).test(signature) &&
         !new RegExp(`['"]${name}['"]`).test(body)
       )

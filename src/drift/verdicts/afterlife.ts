@@ -1,3 +1,4 @@
+import { posix } from 'node:path'
 import { splitIdentifier } from '../../syntax/identifiers.js'
 import { languageOf } from '../../syntax/languages.js'
 import { isTestPath } from '../../syntax/paths.js'
@@ -64,7 +65,16 @@ async function isSuppliedIndirectly({
   if (!before || !after) return false
   const wildcards = after.code.match(WILDCARD_EXPORT) ?? []
   if (wildcards.some((line) => !before.code.includes(line))) return true
-  const { name } = declaration
+  const { name, line } = declaration
+  // A registry may put back the module's name that a handler has shed.
+  const module = `${posix.parse(removal.path).name}_`
+  const opening = before.code.split('\n').slice(Math.max(0, line - 8), line)
+  if (
+    name.startsWith(module) &&
+    after.holds(name.slice(module.length)) &&
+    opening.some((text) => /^\s*@\w+\./.test(text))
+  )
+    return true
   return [...after.code.matchAll(NAME_TEMPLATE)].some(
     ([, prefix, suffix = '']) =>
       prefix ? name.startsWith(prefix) : name.endsWith(suffix)

@@ -1,5 +1,9 @@
 import { isPeripheral } from '../source/current-code.js'
-import type { Declaration, SourceFile } from '../source/declarations.js'
+import {
+  dropped,
+  type Declaration,
+  type SourceFile
+} from '../source/declarations.js'
 import type { Removal } from '../source/old-code.js'
 import type { Grave } from './verdict.js'
 
@@ -33,8 +37,8 @@ export async function gravesOf(
     if (literal) graves.push({ removal, declaration: literal })
     hasLiteral ||= literal !== null && !isPeripheral(removal.path)
     if (!lines.some((line) => declares.test(line))) continue
-    for (const declaration of await file.declarations()) {
-      if (declaration.name === name) graves.push({ removal, declaration })
+    for (const declaration of await declarationsLost(name, file, removal)) {
+      graves.push({ removal, declaration })
     }
     // A file that turns out to declare nothing counts for less.
     parsed += graves.at(-1)?.removal === removal ? 1 : 0.5
@@ -49,6 +53,17 @@ export async function gravesOf(
       KIND_ORDER.indexOf(a.declaration.kind) -
         KIND_ORDER.indexOf(b.declaration.kind)
   )
+}
+
+/** An edit of a declaration removes its line too, and is not what ended it. */
+async function declarationsLost(
+  name: string,
+  before: SourceFile,
+  removal: Removal
+): Promise<Declaration[]> {
+  const had = (await before.declarations()).filter((one) => one.name === name)
+  const after = had.length > 0 ? await removal.after() : undefined
+  return after?.holds(name) ? dropped(had, await after.declarations()) : had
 }
 
 /** Each file as it was before its removal, read a few at a time. */
