@@ -24,7 +24,8 @@ export async function wasHandedOver(
 ): Promise<boolean> {
   const { subject = '', body = '' } =
     (await evidence.messageOf(removal.commit.hash)) ?? {}
-  const message = `${subject}\n${body}`
+  // A merged branch is written like a repository.
+  const message = `${subject.replace(/^Merge .*/, '')}\n${body}`
   if (MOVES_CODE.test(subject) || NAMES_NEW_HOME.test(message)) return true
 
   const text = (await evidence.current.read(doc))?.text ?? ''
