@@ -1,9 +1,15 @@
-import { readFile } from 'node:fs/promises'
+import { readFileSync } from 'node:fs'
 import type { Node, Parser } from 'web-tree-sitter'
 import { assetPath } from '../support/assets.js'
 import { languageOf, type Language } from './languages.js'
 
 type TreeSitter = typeof import('web-tree-sitter')
+
+// TypeScript declares it only for browsers.
+declare const WebAssembly: {
+  Module: new (bytes: Uint8Array) => object
+  Instance: new (module: object, imports: object) => object
+}
 
 let runtime: Promise<TreeSitter> | undefined
 const parsers = new Map<Language, Promise<Parser>>()
@@ -52,29 +58,36 @@ function parserFor(language: Language): Promise<Parser> {
 async function loadParser(language: Language): Promise<Parser> {
   const treeSitter = await (runtime ??= loadRuntime())
   const name = language === 'csharp' ? 'c-sharp' : language
-  const grammar = await readFile(
-    assetPath(
-      `node_modules/@vscode/tree-sitter-wasm/wasm/tree-sitter-${name}.wasm`
-    )
-  )
+  const grammar = compile(`@vscode/tree-sitter-wasm/wasm/tree-sitter-${name}`)
   return new treeSitter.Parser().setLanguage(
-    await treeSitter.Language.load(grammar)
+    treeSitter.Language.loadSync(grammar)
   )
 }
 
 async function loadRuntime(): Promise<TreeSitter> {
   const treeSitter = await import('web-tree-sitter')
   const { setFlagsFromString } = await import('node:v8')
-  // Optimizing the grammars' huge lexers gains nothing, and costs V8 seconds and
-  // half a gigabyte. So the runtime is compiled at once, while it can still be marked
-  // for optimizing, and what comes later is not.
+  // Optimizing the grammars' huge lexers gains nothing, and costs V8 seconds
+  // and half a gigabyte. So the runtime is compiled whole while optimizing is
+  // still on, and the grammars after it is off.
   setFlagsFromString('--no-wasm-lazy-compilation')
-  await treeSitter.Parser.init({
-    locateFile: () =>
-      assetPath('node_modules/web-tree-sitter/web-tree-sitter.wasm')
-  })
+  const compiled = compile('web-tree-sitter/web-tree-sitter')
   setFlagsFromString(
     '--wasm-lazy-compilation --no-wasm-dynamic-tiering --no-wasm-tier-up'
   )
+  await treeSitter.Parser.init({
+    instantiateWasm(
+      imports: object,
+      receive: (instance: object, module: object) => void
+    ) {
+      receive(new WebAssembly.Instance(compiled, imports), compiled)
+    }
+  })
   return treeSitter
+}
+
+/** Synchronous, because Node 24 may exit while it waits for a compilation. */
+function compile(name: string): object {
+  const bytes = readFileSync(assetPath(`node_modules/${name}.wasm`))
+  return new WebAssembly.Module(bytes)
 }
