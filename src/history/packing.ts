@@ -75,8 +75,9 @@ export class ByteReader {
   }
 
   list<T>(read: () => T): T[] {
-    const items: T[] = []
-    for (let left = this.number(); left > 0; left--) items.push(read())
+    // Most lists have one item, and `push` would make room for seventeen.
+    const items = new Array<T>(this.number())
+    for (let at = 0; at < items.length; at++) items[at] = read()
     return items
   }
 

@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from 'node:fs'
+import { closeSync, openSync, readFileSync, writeFileSync } from 'node:fs'
 
 // hnswlib's own file repeats every vector. These functions cut the vectors out
 // for saving, and put them back for loading. Its layout is a header, a record
@@ -10,6 +10,7 @@ const VECTOR_END_OFFSET = 32
 const VECTOR_START_OFFSET = 40
 const LABEL_BYTES = 8
 const DELETED_MARK_OFFSET = 2
+const NODES_PER_WRITE = 64
 
 function layoutOf(header: Buffer): {
   count: number
@@ -67,21 +68,30 @@ export function writeWithVectors(
     }
     return null
   }
-  const upper = saved.subarray(HEADER_BYTES + count * linkBytes)
-  const file = Buffer.alloc(HEADER_BYTES + count * recordBytes + upper.length)
-  const floats = new Float32Array(file.buffer, 0, file.length >>> 2)
-  saved.copy(file, 0, 0, HEADER_BYTES)
-  for (let node = 0; node < count; node++) {
-    const from = HEADER_BYTES + node * linkBytes
-    const to = HEADER_BYTES + node * recordBytes
-    const links = saved.subarray(from, from + linkBytes)
-    const own = vectors[node]
-    const vector = own ?? standIn(links)
-    file.set(links, to)
-    if (!own) file[to + DELETED_MARK_OFFSET] = 1
-    if (vector) floats.set(vector, (to + linkBytes) / 4)
-    file.writeUInt32LE(node, to + recordBytes - LABEL_BYTES)
+  // One small block serves all: large ones pile up before they are collected.
+  const block = Buffer.alloc(NODES_PER_WRITE * recordBytes)
+  const floats = new Float32Array(block.buffer)
+  const file = openSync(path, 'w')
+  try {
+    writeFileSync(file, saved.subarray(0, HEADER_BYTES))
+    for (let node = 0; node < count; node++) {
+      const from = HEADER_BYTES + node * linkBytes
+      const to = (node % NODES_PER_WRITE) * recordBytes
+      const end = to + recordBytes
+      const links = saved.subarray(from, from + linkBytes)
+      const own = vectors[node]
+      const vector = own ?? standIn(links)
+      block.set(links, to)
+      if (!own) block[to + DELETED_MARK_OFFSET] = 1
+      if (vector) floats.set(vector, (to + linkBytes) / 4)
+      else block.fill(0, to + linkBytes, end)
+      block.writeUInt32LE(node, end - LABEL_BYTES)
+      if (end === block.length || node === count - 1) {
+        writeFileSync(file, block.subarray(0, end))
+      }
+    }
+    writeFileSync(file, saved.subarray(HEADER_BYTES + count * linkBytes))
+  } finally {
+    closeSync(file)
   }
-  file.set(upper, file.length - upper.length)
-  writeFileSync(path, file)
 }
