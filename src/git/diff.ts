@@ -1,3 +1,4 @@
+import pLimit from 'p-limit'
 import type { LineRange } from '../support/line-range.js'
 import { decodeText, isUtf16, splitLines } from '../support/text.js'
 import type { Git } from './git.js'
@@ -32,6 +33,15 @@ export interface FileChange extends ChangedPath {
   newLines: string[]
   hunks: Hunk[]
 }
+
+/** No attribute or setting may bend a patch. */
+const PATCH_FLAGS = [
+  ...['--text', '--no-color', '--no-ext-diff', '--no-textconv'],
+  ...['--diff-algorithm=myers', '-U3', '--inter-hunk-context=0']
+]
+const PROCESSES_AT_ONCE = 8
+/** Windows takes 32,000 characters in a command. */
+const PATHS_A_PROCESS = 50
 
 const STATUS_BY_LETTER: Record<string, ChangedPath['status']> = {
   A: 'added',
@@ -71,36 +81,76 @@ export async function changedPaths(
   )
 }
 
-/**
- * Compares the two versions of a file, given their bytes. A side that is not
- * text counts as absent. Comparing blobs keeps attributes out of it.
- */
-export async function diffFile(
+/** A commit, and the bytes of its changed files by path. */
+interface Contents {
+  commit: string
+  bytes: ReadonlyMap<string, Buffer>
+}
+
+/** Compares the two versions of each file. A side that is not text counts as absent. */
+export async function diffFiles(
   git: Git,
-  changed: ChangedPath,
-  oldBytes: Buffer | undefined,
-  newBytes: Buffer | undefined
-): Promise<FileChange> {
-  const [before, after] = await Promise.all([
-    versionOf(git, changed.oldBlob, oldBytes),
-    versionOf(git, changed.newBlob, newBytes)
-  ])
-  const [oldLines, newLines] = [before?.lines ?? [], after?.lines ?? []]
-  let patch = ''
-  if (!before || !after) {
-    patch = `@@ -1 +1 @@\n${'-\n'.repeat(oldLines.length)}${'+\n'.repeat(newLines.length)}`
-  } else if (before.blob !== after.blob) {
-    patch = await git.text([
-      ...['diff', '--text', '--no-color', '--no-ext-diff', '--no-textconv'],
-      ...['-U3', '--inter-hunk-context=0', before.blob, after.blob, '--']
+  changes: readonly ChangedPath[],
+  base: Contents,
+  head: Contents
+): Promise<FileChange[]> {
+  const limit = pLimit(PROCESSES_AT_ONCE)
+  const pairs = await limit.map(changes, async (changed) => ({
+    changed,
+    before: await versionOf(
+      git,
+      changed.oldBlob,
+      base.bytes.get(changed.oldPath)
+    ),
+    after: await versionOf(git, changed.newBlob, head.bytes.get(changed.path))
+  }))
+  const inPlace = pairs
+    .filter(
+      ({ changed, before, after }) =>
+        changed.status === 'modified' && before && after
+    )
+    .map(({ changed }) => changed.path)
+  const patches = await patchesByBlobs(git, base.commit, head.commit, inPlace)
+  return limit.map(pairs, async ({ changed, before, after }) => {
+    const [oldLines, newLines] = [before?.lines ?? [], after?.lines ?? []]
+    let patch = ''
+    if (!before || !after) {
+      patch = `@@ -1 +1 @@\n${'-\n'.repeat(oldLines.length)}${'+\n'.repeat(newLines.length)}`
+    } else if (before.blob !== after.blob) {
+      patch =
+        patches.get(`${before.blob}..${after.blob}`) ??
+        (await git.text([
+          'diff',
+          ...PATCH_FLAGS,
+          before.blob,
+          after.blob,
+          '--'
+        ]))
+    }
+    const hunks = parseHunks(patch, oldLines, newLines)
+    return { ...changed, oldLines, newLines, hunks }
+  })
+}
+
+/** Most files keep their path and are compared as stored, so one process does for many. */
+async function patchesByBlobs(
+  git: Git,
+  base: string,
+  head: string,
+  paths: readonly string[]
+): Promise<Map<string, string>> {
+  const patches = new Map<string, string>()
+  for (let at = 0; at < paths.length; at += PATHS_A_PROCESS) {
+    const output = await git.text([
+      ...['diff-tree', '-r', '-p', '--full-index', ...PATCH_FLAGS],
+      ...[base, head, '--', ...paths.slice(at, at + PATHS_A_PROCESS)]
     ])
+    for (const patch of output.split('\ndiff --git ')) {
+      const blobs = /\nindex (\w+\.\.\w+)/.exec(patch)?.[1]
+      if (blobs) patches.set(blobs, patch)
+    }
   }
-  return {
-    ...changed,
-    oldLines,
-    newLines,
-    hunks: parseHunks(patch, oldLines, newLines)
-  }
+  return patches
 }
 
 async function versionOf(

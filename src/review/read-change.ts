@@ -1,8 +1,7 @@
-import pLimit from 'p-limit'
 import type { Catalog } from '../catalog/catalog.js'
 import {
   changedPaths,
-  diffFile,
+  diffFiles,
   type ChangedPath,
   type FileChange
 } from '../git/diff.js'
@@ -14,8 +13,6 @@ import type { Omission } from './report.js'
 
 /** Of changed text, both versions together. Files beyond it are reported as left out. */
 export const MAX_CHANGE_BYTES = 32 * 1024 * 1024
-
-const DIFFS_AT_ONCE = 8
 
 /** The kinds of skip that a change can bring about by what it writes. */
 const DISGUISES: readonly Skip['kind'][] = [
@@ -125,13 +122,11 @@ async function diffAll(
     ),
     head.snapshot.readBytes(changes.map(({ path }) => path))
   ])
-  return pLimit(DIFFS_AT_ONCE).map(changes, (changed) =>
-    diffFile(
-      base.snapshot.git,
-      changed,
-      before.get(changed.oldPath),
-      after.get(changed.path)
-    )
+  return diffFiles(
+    base.snapshot.git,
+    changes,
+    { commit: base.snapshot.commit, bytes: before },
+    { commit: head.snapshot.commit, bytes: after }
   )
 }
 

@@ -8,7 +8,7 @@ import {
   temporaryDirectory
 } from '../../__fixtures__/repository.js'
 import { readCommits } from '../../src/git/commits.js'
-import { changedPaths, diffFile } from '../../src/git/diff.js'
+import { changedPaths, diffFiles } from '../../src/git/diff.js'
 import { Git } from '../../src/git/git.js'
 import { Snapshot } from '../../src/git/snapshot.js'
 import { splitLines } from '../../src/support/text.js'
@@ -39,6 +39,7 @@ describe('reading git', () => {
             '@@ -1 +1 @@',
             '--- a',
             '+++ b',
+            'diff --git a b',
             '\\ No'
           ),
           { maxLength: 30, size: 'max' }
@@ -66,6 +67,7 @@ describe('reading git', () => {
     const head = repository.commit('New', version(2))
     const config = join(temporaryDirectory(), 'config')
     writeFileSync(config, AWKWARD_CONFIG)
+    writeFileSync(join(repository.path, '.gitattributes'), '* -diff\n')
     const git = await Git.open(repository.path, {
       env: { ...cleanEnv, GIT_CONFIG_GLOBAL: config }
     })
@@ -79,19 +81,20 @@ describe('reading git', () => {
 
     const changes = await changedPaths(git, base, head)
     expect(changes.length).toBeGreaterThan(60)
-    for (const changed of changes) {
-      const oldLines = splitLines(
-        (await before.readText(changed.oldPath)) ?? ''
-      )
-      const newLines = splitLines(version(2)[changed.path] ?? '')
-      const bytesOf = async (snapshot, path) =>
-        (await snapshot.readBytes([path])).get(path)
-      const file = await diffFile(
-        git,
-        changed,
-        await bytesOf(before, changed.oldPath),
-        await bytesOf(after, changed.path)
-      )
+    const contentsOf = async (snapshot: Snapshot) => ({
+      commit: snapshot.commit,
+      bytes: await snapshot.readBytes(snapshot.files.keys())
+    })
+    const diffs = await diffFiles(
+      git,
+      changes,
+      await contentsOf(before),
+      await contentsOf(after)
+    )
+    expect(diffs).toHaveLength(changes.length)
+    for (const file of diffs) {
+      const oldLines = splitLines((await before.readText(file.oldPath)) ?? '')
+      const newLines = splitLines(version(2)[file.path] ?? '')
       const edits = file.hunks.flat()
       const patched = oldLines.filter(
         (_, index) =>

@@ -108,7 +108,9 @@ async function sectionsNaming(
   isEligible: (chunk: IndexedChunk) => boolean
 ): Promise<Candidate[]> {
   const { structure } = change.head
-  const [rarest = []] = identifiersIn(name)
+  // A path's top folders and extension are in every other file.
+  const [rarest = []] = identifiersIn(name.replace(/(?<=\w)\.\w+$/, ''))
+    .slice(-2)
     .map((word) =>
       structure.referencesTo(word).filter((chunk) => chunk.kind === 'doc')
     )
