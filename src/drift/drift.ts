@@ -96,14 +96,20 @@ async function dated(
         unique(group.map(({ mention }) => mention.name))
       )
       return group.flatMap((entry): DeadMention[] => {
-        if (named.has(entry.mention.name)) return [entry]
-        return entry.certainty === 'proven'
+        const wasNamed = named.has(entry.mention.name)
+        if (wasNamed && assertsItsTarget(entry)) return [entry]
+        return wasNamed || entry.certainty === 'proven'
           ? [{ ...entry, certainty: 'possible' }]
           : []
       })
     }
   )
   return [...dead.filter((entry) => !later.has(entry)), ...reworded.flat()]
+}
+
+/** Whoever rewrote a line and kept a dead name may have meant to, unless it is a path or a reference. */
+function assertsItsTarget({ kind, mention }: DeadMention): boolean {
+  return kind === 'path' || mention.setting === 'reference'
 }
 
 function predatesRemoval(

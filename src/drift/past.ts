@@ -2,7 +2,7 @@
 const PAST_PATHS = [
   /(^|[/_. -])(change-?_?logs?|changes|changesets?|history|news|newsfragments|release[-_ ]?notes?|relnotes|releases|what'?s[-_ ]?new|breaking|deprecations?|announcements?|post-?mortems?)([/_. \d-]|$)/i,
   /(^|[/_. -])(migrat(e|ing|ion)|upgrad(e|es|ing)|porting)([/_. \d-]|$)/i,
-  /(^|\/)_?(blog|posts|archived?|archives|legacy|old|deprecated|obsolete|superseded|versioned_docs|meetings?|minutes)\//i,
+  /(^|\/)(_|\d+[._-])?(blog|posts|archived?|archives|legacy|old|deprecated|obsolete|superseded|versioned_docs|meetings?|minutes)\//i,
   /(^|\/)(v\d+(\.[\dx]+)*|(v|version-?|release-?)?\d+(\.[\dx]+)+)(\/|\.[a-z]+$)/i,
   /(^|[/_-])(19|20)\d\d[-_/]\d\d[-_/]/,
   /(^|\/)[^/]*(licen[cs]es?|copying|notices?|authors|credits|contributors|contributions|acknowledge?ments)(\.[a-z]+$|\/)/i
@@ -30,10 +30,10 @@ const PAST_HEADING =
   /\b(change ?log|release notes|what'?s new|breaking|migrat(e|ing|ion)|upgrad(e|ing)|removed|removals?|renamed|legacy|history|backwards?[ -](in)?compatib\w+|changes (in|from|since)|licen[cs]e)\b|^\W*(v|version |release )?\d+\.\d+\.[\dx]+\b|^\W*(v|version |release )\d+\.\d|^\W*(before|old)\W*$/i
 
 const PAST_WORDING =
-  /\b((?<!\b(be|is|are|get|gets) )(removed|renamed|dropped|deleted|replaced|retired)|no longer|formerly|previously|(?<!\b(is|are|be|been|being|was|were|and|also|often|only)\s|[,(] ?)used to (be|have)|superseded|in favou?r of|replaces|replacement for|(was|were) (called|named|known)|(older|earlier|previous|prior|old|past) (\w+ )?(versions?|releases?|names?|api|syntax|way)|(before|prior to|until|up to) (\w+ ){0,2}v?\d+(\.\d|\b(?<=v\d+))|(does not|doesn't|do not|don't) exist)/i
+  /\b((?<!\b(be|is|are|get|gets) )(removed|renamed|dropped|deleted|replaced|retired)|\d (drops|removes)|no longer|formerly|previously|(?<!\b(is|are|be|been|being|was|were|and|also|often|only)\s|[,(] ?)used to (be|have)|superseded|in favou?r of|replaces|replacement for|(was|were) (called|named|known)|(older|earlier|previous|prior|old|past) (\w+ )?(versions?|releases?|names?|api|syntax|way)|(before|prior to|until|up to) (\w+ ){0,2}v?\d+(\.\d|\b(?<=v\d+))|(does not|doesn't|do not|don't) exist)/i
 
 const HEDGED_WORDING =
-  /\b(deprecated|obsolete|legacy|hypothetical|imagine|suppose|consider an?|let's say|instead of|unlike|from\s+(the\s+)?\S+\s+(package|library|gem|crate|plugin))\b/i
+  /\b(deprecated|obsolete|legacy|hypothetical|imagine|suppose|consider an?|let's say|instead of|unlike|(from|by|in|see|via)\s+(the\s+)?(?!this\b|the\b)\S+\s+(package|library|gem|crate|plugin))\b/i
 
 /** Changelogs, release posts, migration guides, versioned docs, licences and the like. */
 export function isAboutThePast(path: string): boolean {

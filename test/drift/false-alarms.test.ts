@@ -541,6 +541,58 @@ describe('does not prove', () => {
       removed
     ],
     [
+      'a node of a diagram',
+      {
+        'a.ts': 'export class VaultOpener {}\n',
+        'README.md': fenced('mermaid', 'Start --> VaultOpener(key)')
+      },
+      removed
+    ],
+    [
+      'a word in a listing of no language, in a span about another, or in angle brackets',
+      {
+        'a.ts': 'export class VaultOpener {}\n',
+        'a.md': fenced('', '12 MB  VaultOpener'),
+        'b.md': 'Write `owner?: VaultOpener`.\n',
+        'c.md': fenced('js', 'open({ by: <VaultOpener> })')
+      },
+      removed
+    ],
+    [
+      'a line that was rewritten after the removal',
+      documented,
+      removed,
+      { 'README.md': 'The bank still has `openVault`.\n' }
+    ],
+    [
+      'a post in a numbered folder',
+      { ...declared, 'docs/9.blog/hello.md': 'Call `openVault`.\n' },
+      removed
+    ],
+    [
+      "a flag of the reader's program",
+      {
+        'cli.go': 'package main\nvar p = flag.Int("listen-port", 0, "")\n',
+        'README.md': fenced('sh', 'go run main.go --listen-port=1')
+      },
+      { 'cli.go': 'package main\n' }
+    ],
+    [
+      'an argument that became a field',
+      {
+        'a.py': safe('class Safe:', 'def __init__(self, key_size): pass'),
+        'README.md': '`Safe(key_size=1)`\n'
+      },
+      {
+        'a.py': safe(
+          'class Safe:',
+          'key_size: int',
+          'class Door:',
+          '    def __init__(self): pass'
+        )
+      }
+    ],
+    [
       "a path in the reader's project",
       {
         'src/store.js': 'let a\n',

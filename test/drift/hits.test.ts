@@ -189,20 +189,20 @@ describe('proven drift', () => {
     ])
   })
 
-  it('holds when the doc was reworded and moved after the removal', async () => {
+  it('holds for a reference that was reworded and moved after the removal', async () => {
     const drift = await driftAfter(
       {
-        'a.ts': 'export function openVault() {}\n',
-        'README.md': 'Call `openVault`.\n'
+        'a.py': 'def open_vault(): pass\n',
+        'README.rst': 'Call :func:`open_vault`.\n'
       },
-      { 'a.ts': 'export {}\n' },
+      { 'a.py': 'size = 1\n' },
       {
-        'README.md': 'See the guide.\n',
-        'docs/guide.md': 'To begin, use `openVault`.\n'
+        'README.rst': 'See the guide.\n',
+        'docs/guide.rst': 'To begin, use :func:`open_vault`.\n'
       }
     )
     expect(drift).toMatchObject([
-      { path: 'docs/guide.md', certainty: 'proven' }
+      { path: 'docs/guide.rst', certainty: 'proven' }
     ])
   })
 

@@ -12,6 +12,8 @@ export interface Usage {
   /** The first name of a chain: `os` in `os.path.join`. */
   root: string
   isCall: boolean
+  /** A code span starts with it, and so is about it. */
+  opensSpan: boolean
 }
 
 export interface Mention extends Usage {
@@ -38,5 +40,13 @@ export function usage(
   form: Usage['form'],
   details: Partial<Usage> = {}
 ): Usage {
-  return { name, form, qualifier: null, root: name, isCall: false, ...details }
+  return {
+    name,
+    form,
+    qualifier: null,
+    root: name,
+    isCall: false,
+    opensSpan: false,
+    ...details
+  }
 }

@@ -57,6 +57,7 @@ export function sightingsIn(
       .map((found) => ({
         ...found,
         setting,
+        opensSpan: found.opensSpan || isLabel,
         isHedged: isForeign,
         line:
           piece.line +
@@ -81,6 +82,7 @@ function sightingsInListing({
   startLine
 }: Listing): Sighting[] {
   const scanner = new CodeScanner(true)
+  const isDiagram = /^(mermaid|plantuml|puml|dot|graphviz|d2)$/.test(language)
   const isSession =
     LOG_LINE.test(lines[0] ?? '') || lines.some((text) => PROMPT.test(text))
   return lines.flatMap((text, index): Sighting[] => {
@@ -99,7 +101,7 @@ function sightingsInListing({
         ...found,
         line,
         setting: 'listing',
-        isHedged: isOutput || isData(found, code)
+        isHedged: isOutput || isDiagram || isData(found, code)
       })),
       ...remarks
         .filter(({ form, qualifier }) => form !== 'path' || qualifier !== null)

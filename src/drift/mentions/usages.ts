@@ -86,7 +86,12 @@ export class CodeScanner {
 }
 
 export function usagesInSpan(text: string): Usage[] {
-  const usages = new CodeScanner().scan(text)
+  const opening = /^(?:class |def |function |func |fn )?\W*(\w*)/.exec(
+    text
+  )?.[1]
+  const usages = new CodeScanner()
+    .scan(text)
+    .map((found) => ({ ...found, opensSpan: found.root === opening }))
   return FILE_NAME.test(text) ? [usage(text, 'path'), ...usages] : usages
 }
 

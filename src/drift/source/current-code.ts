@@ -20,7 +20,7 @@ const UNINDEXED_SOURCE = new Set([
 
 /** Code that shows or serves the project without being part of what it offers. */
 const PERIPHERAL_PATH =
-  /(^|\/)([^/]*(examples?|samples?|demos?|benchmarks?|[._-](specs|tests))|integration|acceptance|bench|jmh|evals?|extras|docs?|website|site|playground|sandbox|snippets|scripts?|tools|hack|vendor|third[-_]?party|node_modules|\.[^/]+)\//i
+  /(^|\/)([^/]*(examples?|samples?|demos?|benchmarks?|[._-](specs|tests))|integration|acceptance|bench|jmh|evals?|extras|dist|docs?|website|site|playground|sandbox|snippets|scripts?|tools|hack|vendor|third[-_]?party|node_modules|\.[^/]+)\//i
 
 const RULE_FILE =
   /(^|\/)(\.?patina\.ya?ml|\.(cursor|windsurf|cline)rules)$|\.mdc$/

@@ -184,7 +184,7 @@ export async function lacksParameter(
         signature !== undefined &&
         !TAKES_ANYTHING.test(signature) &&
         !wordPattern(name).test(signature) &&
-        !new RegExp(`['"]${name}['"]`).test(body)
+        !new RegExp(`['"]${name}['"]|^[ \\t]*${name}: `, 'm').test(body)
       )
     })
   )

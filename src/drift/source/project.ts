@@ -133,6 +133,7 @@ function spellingsOf(names: string[]): Set<string> {
 /** Whether a folder of the path, or its file, goes by this name. */
 export function namesPartOf(path: string, name: string): boolean {
   return path
+    .replace(/\.\w+$/, '')
     .split(/[/.]/)
     .some((part) => normalized(part) === normalized(name))
 }

@@ -4,7 +4,7 @@ import { folderOf } from '../../syntax/paths.js'
 import type { Mention } from '../mentions/mention.js'
 import { isPeripheral } from '../source/current-code.js'
 import { isOffered } from './graves.js'
-import type { Tie } from './ties.js'
+import { languageOfListing, type Tie } from './ties.js'
 import type { Grave } from './verdict.js'
 
 /** An error code belongs to one project only. */
@@ -53,7 +53,7 @@ export function isSurelyMeant(
   // Where arguments go by position, a doc may call a parameter what it likes.
   if (kind === 'parameter' && !takesNamedArguments(grave, mention)) return false
   if (tie === 'direct' || singlesOutItsOwner(mention, grave)) return true
-  if (tie === 'unknown' || words < 2) return false
+  if (tie === 'unknown' || words < 2 || !standsAsCode(mention)) return false
   if (setting === 'prose' && isSpelledLikeProduct(name)) return false
   // Examples call on short helpers, such as `handleError`, that the reader is to write.
   if (
@@ -68,6 +68,16 @@ export function isSurelyMeant(
     tie === 'context' ||
     (kind === 'member' && ERROR_CODE.test(name))
   )
+}
+
+/** Diagrams, templates and saved output hold words that only look like names. */
+function standsAsCode(mention: Mention): boolean {
+  const { setting, form, language, isCall, opensSpan, name, passage } = mention
+  const isUsed = isCall || form !== 'name'
+  if (setting === 'span') return opensSpan || isUsed
+  if (setting !== 'listing') return true
+  if (passage.includes(` <${name}>`)) return false
+  return language === '' ? isUsed : languageOfListing(mention) !== null
 }
 
 /** A method's name of three words or more seldom belongs to a second type. */

@@ -25,18 +25,15 @@ const LANGUAGE_ALIASES: Partial<Record<string, string>> = {
   rust: 'rs',
   csharp: 'cs',
   'c#': 'cs',
-  ruby: 'rb'
+  ruby: 'rb',
+  'c++': 'cpp'
 }
 
 export function tieOf(mention: Mention, grave: Grave, project: Project): Tie {
   const { form, qualifier, importedFrom, setting } = mention
   const { path } = grave.removal
   const { owner, kind, namespace } = grave.declaration
-  const written = family(
-    languageOf(
-      `listing.${LANGUAGE_ALIASES[mention.language] ?? mention.language}`
-    )
-  )
+  const written = languageOfListing(mention)
   if (written && written !== 'bash' && written !== family(languageOf(path)))
     return 'foreign'
   if (importedFrom !== null && !project.offers(importedFrom, path))
@@ -82,6 +79,11 @@ export function tieOf(mention: Mention, grave: Grave, project: Project): Tie {
   )
     return 'context'
   return qualifier === null ? 'none' : 'unknown'
+}
+
+/** The language family that a listing says it is written in. */
+export function languageOfListing({ language }: Mention): Language | null {
+  return family(languageOf(`listing.${LANGUAGE_ALIASES[language] ?? language}`))
 }
 
 /** Many libraries have a `send`, so a call of a short name must be on something of this project's. */
