@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { mostSevereFirst } from '../report/markdown-finding.js'
-import { isRaised } from '../report/markdown-summary.js'
+import { isRaised } from '../review/finding.js'
 import { findingSchema, reportSchema, type Finding } from '../review/report.js'
 import { reviewedSchema } from '../review/request.js'
 import { SEVERITIES } from '../support/severity.js'

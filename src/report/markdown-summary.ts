@@ -1,4 +1,5 @@
 import { shortHash } from '../git/refs.js'
+import { isRaised } from '../review/finding.js'
 import type { Finding, Report } from '../review/report.js'
 import { paragraphs } from '../support/blocks.js'
 import { plural, truncate } from '../support/text.js'
@@ -48,11 +49,6 @@ export interface Summary {
   staleRequestUrl: string | null
   /** From `backgroundMarkdown`. */
   background: string
-}
-
-/** An open finding that no precedent holds back. */
-export function isRaised({ status, precedent }: Finding): boolean {
-  return status === 'open' && precedent === null
 }
 
 export function verdictLine(

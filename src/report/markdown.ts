@@ -1,4 +1,5 @@
 import { shortHash } from '../git/refs.js'
+import { isRaised } from '../review/finding.js'
 import type { Report } from '../review/report.js'
 import { paragraphs } from '../support/blocks.js'
 import { plural } from '../support/text.js'
@@ -8,7 +9,7 @@ import { findingSection, mostSevereFirst } from './markdown-finding.js'
 import { bullets, folded, joinWithin, proseWithin } from './markdown-layout.js'
 import { placeLink, type Permalinks } from './markdown-links.js'
 import { planMarkdown } from './markdown-plan.js'
-import { isRaised, settledFindings, verdictLine } from './markdown-summary.js'
+import { settledFindings, verdictLine } from './markdown-summary.js'
 
 const SUMMARY_BYTES = 8000
 

@@ -24,6 +24,11 @@ export function createFinding(
   }
 }
 
+/** An open finding that no precedent holds back. */
+export function isRaised({ status, precedent }: Finding): boolean {
+  return status === 'open' && precedent === null
+}
+
 /** Most severe first, then in reading order. */
 export function compareFindings(a: Finding, b: Finding): number {
   return (

@@ -1,6 +1,7 @@
 import type { Settings } from '../settings/settings.js'
 import { isAtLeast } from '../support/severity.js'
 import { plural } from '../support/text.js'
+import { isRaised } from './finding.js'
 import type { Coverage, Finding, Report } from './report.js'
 
 type GateSettings = Pick<Settings, 'failOnSeverity' | 'failOnIncomplete'>
@@ -12,10 +13,8 @@ export function blockers(
 ): Finding[] {
   if (failOnSeverity === 'none') return []
   return findings.filter(
-    ({ status, severity, precedent }) =>
-      status === 'open' &&
-      precedent === null &&
-      isAtLeast(severity, failOnSeverity)
+    (finding) =>
+      isRaised(finding) && isAtLeast(finding.severity, failOnSeverity)
   )
 }
 
