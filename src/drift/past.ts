@@ -10,7 +10,7 @@ const PAST_PATHS = [
 
 /** Plans and decisions speak for the day they were written, and comparisons for other projects. */
 const RECORD_PATHS = [
-  /(^|[/_.-])(adrs?|decisions?|rfcs?|proposals?|plans?|planning|roadmap|todo|designs?|specs?|research|drafts?|ideas?|wip|prds?|phase|compatibility|comparisons?|alternatives|vs)([/_.-]|$)/i,
+  /(^|[/_.-])(adrs?|decisions?|rfcs?|proposals?|plans?|planning|roadmap|todo|designs?|spec(ification)?s?|research|drafts?|ideas?|wip|prds?|phase|compatibility|comparisons?|alternatives|vs)([/_.-]|$)/i,
   // Notes on work that was done.
   /(^|[/_.-])(journal|diary|(dev|work)-?logs?|progress|retrospectives?|investigations?|findings|backlog|feature[_-]requests?|wishlist|stories|sprints?)([/_.-]|$)/i,
   /[_-](summary|report|analysis|review|audit|complete|fix(es)?)\.\w+$/i,
@@ -33,7 +33,7 @@ const PAST_WORDING =
   /\b((?<!\b(be|is|are|get|gets) )(removed|renamed|dropped|deleted|replaced|retired)|\d (drops|removes)|no longer|formerly|previously|(?<!\b(is|are|be|been|being|was|were|and|also|often|only)\s|[,(] ?)used to (be|have)|superseded|in favou?r of|replaces|replacement for|(was|were) (called|named|known)|(older|earlier|previous|prior|old|past) (\w+ )?(versions?|releases?|names?|api|syntax|way)|(before|prior to|until|up to) (\w+ ){0,2}v?\d+(\.\d|\b(?<=v\d+))|(does not|doesn't|do not|don't) exist)/i
 
 const HEDGED_WORDING =
-  /\b(deprecated|obsolete|legacy|hypothetical|imagine|suppose|consider an?|let's say|instead of|unlike|(from|by|in|see|via)\s+(the\s+)?(?!this\b|the\b)\S+\s+(package|library|gem|crate|plugin))\b/i
+  /\b(deprecated|obsolete|legacy|hypothetical|imagine|suppose|consider an?|let's say|instead of|rather than|unlike|(from|by|in|see|via)\s+(the\s+)?(?!this\b|the\b)\S+\s+(package|library|gem|crate|plugin))\b/i
 
 /** Changelogs, release posts, migration guides, versioned docs, licences and the like. */
 export function isAboutThePast(path: string): boolean {
@@ -65,6 +65,14 @@ export function tellsOfThePast(prose: string): boolean {
 export function showsThePast(code: string): boolean {
   return /^[ \t]*(\/\/|#|\/\*|<!--) *(before|old|previously|instead of|v\d|bad|wrong|incorrect|avoid|don't|❌)/im.test(
     code
+  )
+}
+
+/** Whether a passage calls for the end of a name, as a plan does. */
+export function callsForTheEndOf(name: string, passage: string): boolean {
+  const lead = passage.slice(0, Math.max(0, passage.indexOf(name)))
+  return /\b(replace|drop|remove|delete|rename|retire)(\s+\S+){0,2}\s*$/i.test(
+    lead.slice(-80)
   )
 }
 

@@ -593,6 +593,35 @@ describe('does not prove', () => {
       }
     ],
     [
+      'a name that the doc calls to replace',
+      { ...declared, 'notes.md': 'Replace the local `openVault`.\n' },
+      removed
+    ],
+    [
+      'an argument that a catch-all took over',
+      {
+        'a.py': 'def open_vault(key_size): pass\n',
+        'README.md': '`open_vault(key_size=1)`\n'
+      },
+      { 'a.py': 'def open_vault(**options): pass\n' }
+    ],
+    [
+      'the title of a linked page',
+      {
+        'a.ts': 'export class VaultLint {}\n',
+        'README.md': '- [VaultLint](lint.md)\n'
+      },
+      removed
+    ],
+    [
+      'the caption of a listing',
+      {
+        'lib/vault.js': 'let a\n',
+        'README.md': `lib/vault.js\n\n${fenced('js', 'let mine')}`
+      },
+      { lib: null }
+    ],
+    [
       "a path in the reader's project",
       {
         'src/store.js': 'let a\n',

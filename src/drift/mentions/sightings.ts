@@ -33,9 +33,13 @@ export function sightingsIn(
 ): Sighting[] {
   if (block.kind === 'listing') return sightingsInListing(block)
   // A heading or list item that is nothing but a name is a label, not a sentence.
-  // A page's title is neither: it names a topic.
+  // A page's title is neither, nor is a link to a page: they name a topic.
   const isTitle = block.kind === 'heading' && block.level === 1
-  const isLabel = !isTitle && LABEL.test(textOf(block).trim())
+  const isLink = block.pieces.some(({ kind }) => kind === 'link')
+  const isLabel =
+    !isTitle &&
+    (!isLink || block.kind === 'heading') &&
+    LABEL.test(textOf(block).trim())
   return block.pieces.flatMap((piece) => {
     const lastLine = Math.min(
       block.endLine,

@@ -24,7 +24,7 @@ const CONSTRUCTORS =
   /\b(__init__|initialize|__construct)\([^]*?\)(?= *(->|[:{]|$))/gm
 /** A catch-all parameter, or a decorator that may take arguments of its own. */
 const TAKES_ANYTHING =
-  /\*\*|\.\.\.\$|\w ?= ?\{\}|\*args|^[ \t]*@(?![\w.]*(method|property|overload|override|contextmanager|final)\b)\w/m
+  /\*\*|\.\.\.[$)]|\w ?= ?\{\}|\*args|^[ \t]*@(?![\w.]*(method|property|overload|override|contextmanager|final)\b)\w/m
 const MAX_TYPES = 12
 
 export interface Lineage {

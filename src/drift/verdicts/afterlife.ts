@@ -2,7 +2,7 @@ import { posix } from 'node:path'
 import { splitIdentifier } from '../../syntax/identifiers.js'
 import { languageOf } from '../../syntax/languages.js'
 import { isTestPath } from '../../syntax/paths.js'
-import { lineageOf } from '../source/members.js'
+import { lacksParameter, lineageOf } from '../source/members.js'
 import type { Evidence, Grave } from './verdict.js'
 
 const MAX_USERS_READ = 4
@@ -19,9 +19,14 @@ export async function mayLiveOn(
   grave: Grave,
   evidence: Evidence
 ): Promise<boolean> {
-  const { kind, owner } = grave.declaration
+  const { name, kind, owner } = grave.declaration
   const { current } = evidence
   if ((await isSuppliedIndirectly(grave)) || (await wrappedNamesake(grave)))
+    return true
+  if (
+    kind === 'parameter' &&
+    !(await lacksParameter(current, owner ?? '', name))
+  )
     return true
   if (kind === 'member' && owner !== null) {
     const { types, isOpen, isExtensible } = await lineageOf(current, owner)
@@ -30,7 +35,7 @@ export async function mayLiveOn(
     // Whatever took the owner's place may well have a member with so plain a name.
     if (
       current.definitionsOf(owner).length === 0 &&
-      splitIdentifier(grave.declaration.name).length < 2
+      splitIdentifier(name).length < 2
     )
       return true
     // An owner that is used here and declared nowhere now comes from a dependency.

@@ -4,6 +4,7 @@ import { redact } from '../../secrets/secrets.js'
 import { once, oncePer } from '../../support/memo.js'
 import { batched, memoized } from '../batch.js'
 import type { Mention } from '../mentions/mention.js'
+import { callsForTheEndOf } from '../past.js'
 import { CurrentCode } from '../source/current-code.js'
 import type { OldCode } from '../source/old-code.js'
 import { Project } from '../source/project.js'
@@ -59,7 +60,11 @@ export async function deadAmong(
         replacement !== null &&
         mention.passage.split(/[^\w/-]+/).includes(replacement)
       const certainty =
-        mention.isHedged || namesBoth ? 'possible' : verdict.certainty
+        mention.isHedged ||
+        namesBoth ||
+        callsForTheEndOf(mention.name, mention.passage)
+          ? 'possible'
+          : verdict.certainty
       return [{ ...verdict, mention, replacement, certainty }]
     })
   )

@@ -73,8 +73,8 @@ export async function judgePath(
       : null
   const isOwn =
     OWN_FOLDER.test(written) ||
-    (setting !== 'listing' &&
-      (USUAL_FOLDER.test(written) || /(^|\/)readme\./i.test(mention.doc)))
+    (setting !== 'listing' && USUAL_FOLDER.test(written)) ||
+    (setting === 'span' && /(^|\/)readme\./i.test(mention.doc))
   return {
     ...verdict,
     certainty: certaintyIf(isForContributors || (isSpecific && isOwn))
@@ -99,7 +99,7 @@ function readingsOf({ name, doc, setting, qualifier }: Mention): string[] {
 function exists({ files }: Snapshot, path: string, mention?: Mention): boolean {
   if (files.has(path)) return true
   // A site builder or a module loader supplies the extension; a link or a submodule hides its files.
-  const stem = `${path.replace(/\.html$/, '')}.`
+  const stem = `${path.replace(/\.html$/, '')}.`.toLowerCase()
   const takesExtension =
     mention?.qualifier === null && /^(html)?$/.test(extensionOf(path))
   return (
@@ -107,7 +107,7 @@ function exists({ files }: Snapshot, path: string, mention?: Mention): boolean {
     [...files.keys()].some(
       (other) =>
         other.startsWith(`${path}/`) ||
-        (takesExtension && other.startsWith(stem))
+        (takesExtension && other.toLowerCase().startsWith(stem))
     )
   )
 }
