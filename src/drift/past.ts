@@ -2,7 +2,7 @@
 const PAST_PATHS = [
   /(^|[/_. -])(change-?_?logs?|changes|changesets?|history|news|newsfragments|release[-_ ]?notes?|relnotes|releases|what'?s[-_ ]?new|breaking|deprecations?|announcements?|post-?mortems?)([/_. \d-]|$)/i,
   /(^|[/_. -])(migrat(e|ing|ion)|upgrad(e|es|ing)|porting)([/_. \d-]|$)/i,
-  /(^|\/)(_|\d+[._-])?(blog|posts|archived?|archives|legacy|old|deprecated|obsolete|superseded|versioned_docs|meetings?|minutes)\//i,
+  /(^|[/_. -])(blogs?|posts|archived?|archives|legacy|old|previous|outdated|deprecated|obsolete|superseded|versioned|meetings?|minutes)([_. -][^/]*)?\//i,
   /(^|\/)(v\d+(\.[\dx]+)*|(v|version-?|release-?)?\d+(\.[\dx]+)+)(\/|\.[a-z]+$)/i,
   /(^|[/_-])(19|20)\d\d[-_/]\d\d[-_/]/,
   /(^|\/)[^/]*(licen[cs]es?|copying|notices?|authors|credits|contributors|contributions|acknowledge?ments)(\.[a-z]+$|\/)/i
@@ -14,8 +14,11 @@ const RECORD_PATHS = [
   // Notes on work that was done.
   /(^|[/_.-])(journal|diary|(dev|work)-?logs?|progress|retrospectives?|investigations?|findings|backlog|feature[_-]requests?|wishlist|stories|sprints?)([/_.-]|$)/i,
   /[_-](summary|report|analysis|review|audit|complete|fix(es)?)\.\w+$/i,
-  // Numbered proposals, and the page of one version.
-  /(^|\/)([a-z]{2,4}[_-]\d{3,4}|0\d{3})[_.-][^/]*$|[_-]v\d+\.\w+$/i
+  /(^|[/_.-])(memor(y-bank|ies)|scratch(pad)?|notes|sessions?-\w+)\//i,
+  // Numbered proposals.
+  /(^|\/)([a-z]{2,4}[_-]\d{3,4}|0\d{3})[_.-][^/]*$/i,
+  // Pages that may be about another version.
+  /(^|[/_.-])(v\d+|\d+\.x|legacy|old|classic|deprecated)([/_.-]|$)/i
 ]
 
 const STATUS_FIELD = /^[\s*_#>|:-]{0,8}status[*_ ]{0,3}[:|]/im
@@ -33,7 +36,7 @@ const PAST_WORDING =
   /\b((?<!\b(be|is|are|get|gets) )(removed|renamed|dropped|deleted|replaced|retired)|\d (drops|removes)|no longer|formerly|previously|(?<!\b(is|are|be|been|being|was|were|and|also|often|only)\s|[,(] ?)used to (be|have)|superseded|in favou?r of|replaces|replacement for|(was|were) (called|named|known)|(older|earlier|previous|prior|old|past) (\w+ )?(versions?|releases?|names?|api|syntax|way)|(before|prior to|until|up to) (\w+ ){0,2}v?\d+(\.\d|\b(?<=v\d+))|(does not|doesn't|do not|don't) exist)/i
 
 const HEDGED_WORDING =
-  /\b(deprecated|obsolete|legacy|hypothetical|imagine|suppose|consider an?|let's say|instead of|rather than|unlike|(from|by|in|see|via)\s+(the\s+)?(?!this\b|the\b)\S+\s+(package|library|gem|crate|plugin))\b/i
+  /\b(deprecated|obsolete|legacy|historical(ly)?|hypothetical|imagine|suppose|consider an?|let's say|instead of|rather than|unlike|(from|by|in|see|via)\s+(the\s+)?(?!this\b|the\b)\S+\s+(package|library|gem|crate|plugin))\b/i
 
 /** Changelogs, release posts, migration guides, versioned docs, licences and the like. */
 export function isAboutThePast(path: string): boolean {

@@ -622,6 +622,15 @@ describe('does not prove', () => {
       { lib: null }
     ],
     [
+      'the pages of an older interface',
+      {
+        ...declared,
+        'docs/legacy-api/open.md': 'Call `openVault`.\n',
+        'docs/v1-guide.md': 'Call `openVault`.\n'
+      },
+      removed
+    ],
+    [
       "a path in the reader's project",
       {
         'src/store.js': 'let a\n',

@@ -31,7 +31,7 @@ export class Project {
     private readonly repositories: Set<string>,
     private readonly account: string,
     /** Its manifests and README, where it names the packages around it. */
-    private readonly frontPages: string
+    readonly frontPages: string
   ) {}
 
   static async at(snapshot: Snapshot): Promise<Project> {
@@ -93,12 +93,9 @@ export class Project {
     )
   }
 
-  /**
-   * What the project's offshoots are about: `keys`, if the front pages or the
-   * given text name a `vault-keys` or a `bank/keys` that is not made here.
-   */
-  offshootTopics(text: string): Set<string> {
-    const offshoots = [...`${this.frontPages}\n${text}`.matchAll(PACKAGE_NAME)]
+  /** What the offshoots in a text are about: `keys`, for a `vault-keys` or a `bank/keys` that is not made here. */
+  offshootTopics(text: string): string[] {
+    const offshoots = [...text.matchAll(PACKAGE_NAME)]
       .map(({ groups: { family = '', rest = '' } = {} }) => ({ family, rest }))
       .filter(
         ({ family, rest }) =>
@@ -106,11 +103,9 @@ export class Project {
           !this.isCalled(rest) &&
           !this.isCalled(family + rest)
       )
-    return new Set(
-      offshoots
-        .flatMap(({ rest }) => splitIdentifier(rest))
-        .filter((word) => !this.isCalled(word))
-    )
+    return offshoots
+      .flatMap(({ rest }) => splitIdentifier(rest))
+      .filter((word) => !this.isCalled(word))
   }
 }
 

@@ -35,14 +35,18 @@ export async function wasHandedOver(
     .filter((name) => !project.isCalled(name))
     .flatMap(splitIdentifier)
     .filter((word) => !project.isCalled(word))
-  if (sharesTopic(declaration.name, installed)) return true
+  if (
+    sharesTopic(declaration.name, installed) ||
+    sharesTopic(removal.path, project.offshootTopics(message))
+  )
+    return true
 
   const isFileGone = !(await removal.after())?.text
   return (
     isFileGone &&
     sharesTopic(removal.path, [
       ...installed,
-      ...project.offshootTopics(`${message}\n${text}`)
+      ...project.offshootTopics(`${project.frontPages}\n${text}`)
     ])
   )
 }
