@@ -10,7 +10,7 @@ const PAST_PATHS = [
 
 /** Plans and decisions speak for the day they were written, and comparisons for other projects. */
 const RECORD_PATHS = [
-  /(^|[/_.-])(adrs?|decisions?|rfcs?|proposals?|plans?|planning|roadmap|todo|designs?|spec(ification)?s?|research|drafts?|ideas?|wip|prds?|phase|compatibility|comparisons?|alternatives|vs)([/_.-]|$)/i,
+  /(^|[/_.-])(adrs?|decisions?|rfcs?|proposals?|plans?|planning|roadmap|todo|designs?|spec(ification)?s?|research|drafts?|outlines?|ideas?|wip|prds?|phase|compatibility|comparisons?|alternatives|vs)([/_.-]|$)/i,
   // Notes on work that was done.
   /(^|[/_.-])(journal|diary|(dev|work)-?logs?|progress|retrospectives?|investigations?|findings|backlog|feature[_-]requests?|wishlist|stories|sprints?)([/_.-]|$)/i,
   /[_-](summary|report|analysis|review|audit|complete|fix(es)?)\.\w+$/i,

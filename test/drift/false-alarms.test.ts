@@ -631,6 +631,11 @@ describe('does not prove', () => {
       removed
     ],
     [
+      'a flag that a parser of any flags now takes',
+      flagged,
+      { 'cli.js': 'const args = parse()\nif (args.dryRun) stop()\n' }
+    ],
+    [
       "a path in the reader's project",
       {
         'src/store.js': 'let a\n',

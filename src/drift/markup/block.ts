@@ -6,8 +6,7 @@ export interface Piece {
   kind: 'text' | 'code' | 'reference' | 'link'
   text: string
   line: number
-  /** It is the label of a link to another site. */
-  isLinkedOut?: boolean
+  isLinkLabel?: boolean
 }
 
 /** A paragraph, list item or table row. */

@@ -117,9 +117,9 @@ function endOfHidden(
 function addPieces(pieces: Piece[], tokens: Token[], firstLine: number): void {
   let line = firstLine
   let inCodeElement = false
-  let isLinkedOut = false
+  let isLinkLabel = false
   const add = (kind: Piece['kind'], text: string | null | undefined): void => {
-    if (text?.trim()) pieces.push({ kind, text, line, isLinkedOut })
+    if (text?.trim()) pieces.push({ kind, text, line, isLinkLabel })
   }
   for (const token of tokens) {
     const { type, content } = token
@@ -127,10 +127,9 @@ function addPieces(pieces: Piece[], tokens: Token[], firstLine: number): void {
     else if (type === 'text') add(inCodeElement ? 'code' : 'text', content)
     else if (type === 'code_inline') add('code', content)
     else if (type === 'link_open') {
-      const target = String(token.attrGet('href'))
-      add('link', target)
-      isLinkedOut = /^https?:/i.test(target)
-    } else if (type === 'link_close') isLinkedOut = false
+      add('link', String(token.attrGet('href')))
+      isLinkLabel = true
+    } else if (type === 'link_close') isLinkLabel = false
     else if (type === 'image') add('link', String(token.attrGet('src')))
     else if (type === 'html_inline') {
       if (/^<\/?(code|tt)\b/i.test(content)) inCodeElement = content[1] !== '/'

@@ -33,13 +33,9 @@ export function sightingsIn(
 ): Sighting[] {
   if (block.kind === 'listing') return sightingsInListing(block)
   // A heading or list item that is nothing but a name is a label, not a sentence.
-  // A page's title is neither, nor is a link to a page: they name a topic.
+  // A page's title is neither: it names a topic.
   const isTitle = block.kind === 'heading' && block.level === 1
-  const isLink = block.pieces.some(({ kind }) => kind === 'link')
-  const isLabel =
-    !isTitle &&
-    (!isLink || block.kind === 'heading') &&
-    LABEL.test(textOf(block).trim())
+  const isLabel = !isTitle && LABEL.test(textOf(block).trim())
   return block.pieces.flatMap((piece) => {
     const lastLine = Math.min(
       block.endLine,
@@ -55,7 +51,7 @@ export function sightingsIn(
           ? 'span'
           : 'reference'
     // The label of a link means whatever is at the other end.
-    const isForeign = piece.isLinkedOut === true && piece.kind !== 'link'
+    const isForeign = piece.isLinkLabel === true && piece.kind !== 'link'
     return usagesIn(piece)
       .filter(({ form }) => !isForeign || form !== 'path')
       .map((found) => ({

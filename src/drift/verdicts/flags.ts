@@ -16,6 +16,7 @@ import {
 
 /** Parsers provide these without being asked. */
 const BUILT_IN = /^--(help|version)$/
+const PARSED_ARGUMENTS = String.raw`\b\w*(?:[aA]rg[sv]|[fF]lags)(?:\??\.|\[['"])`
 /** A flag's word is often a common one, so more files are read than for other names. */
 const MAX_FILES_READ = 150
 const LIKELY_FILES = 8
@@ -55,13 +56,16 @@ export async function judgeFlag(
   const { path } = grave.removal
   if (command !== null && !isOwnCommand(path)) return null
 
-  // A string of the same name may register it in a way that Patina does not know.
+  // A parser that Patina does not know may take it by a string, or take any flag at all.
   const isCompound = splitIdentifier(name).length > 1
+  const spelling = `(${spellings.join('|')})`
+  const quoted = new RegExp(`['"]${spelling}['"]`)
+  const read = new RegExp(`${PARSED_ARGUMENTS}${spelling}\\b`)
   const mayBeRegistered = files.some(
     (file) =>
       file.language &&
-      (isCompound || file.path === path) &&
-      new RegExp(`['"](${spellings.join('|')})['"]`).test(file.code)
+      (read.test(file.code) ||
+        ((isCompound || file.path === path) && quoted.test(file.code)))
   )
   const isProven =
     !mayBeRegistered &&
