@@ -17,12 +17,13 @@ const MAX_NAMES_A_REPOSITORY = 12
 interface Report {
   repo: string
   name: string
+  kind: string
   /** Where to look when labelling it. */
   place: string
 }
 
 /** A model's reading of one report, against the doc and the code. */
-interface Label extends Omit<Report, 'place'> {
+interface Label extends Pick<Report, 'repo' | 'name'> {
   isTrue: boolean
   why: string
 }
@@ -33,13 +34,19 @@ export async function measureAudit(clones: Clones): Promise<Figures> {
   for (const [repo, commits] of Object.entries(samples.audited)) {
     const proven: Report[] = []
     for (const commit of commits) {
-      for (const { name, certainty, path, line, removedIn } of await findDrift(
-        await clones.catalogAt(repo, commit)
-      )) {
+      for (const {
+        name,
+        kind,
+        certainty,
+        path,
+        line,
+        removedIn
+      } of await findDrift(await clones.catalogAt(repo, commit))) {
         if (certainty === 'proven')
           proven.push({
             repo,
             name,
+            kind,
             place: `${commit}:${path}:${line} ${shortHash(removedIn)}`
           })
       }
@@ -49,7 +56,11 @@ export async function measureAudit(clones: Clones): Promise<Figures> {
     )
     reports.push(...shuffled.slice(0, MAX_NAMES_A_REPOSITORY).map(shown))
   }
-  return { 'True among proven names, held out': precisionOf(reports, 'audit') }
+  const names = reports.filter(({ kind }) => kind !== 'path')
+  return {
+    'True among proven names, held out': precisionOf(reports, 'audit'),
+    'The same, paths aside': precisionOf(names, 'audit')
+  }
 }
 
 /** What a review with no model would post about the docs, commit after commit of the main line. */
@@ -74,7 +85,7 @@ export async function measureReplay(clones: Clones): Promise<Figures> {
           : await clones.catalogAt(repo, `${commit}^`)
       head = await base.overlay(commit)
       const { change } = await readChange(base, head)
-      for (const { name, certainty, mentions } of await driftOfChange(
+      for (const { name, kind, certainty, mentions } of await driftOfChange(
         base,
         head,
         change.files
@@ -84,6 +95,7 @@ export async function measureReplay(clones: Clones): Promise<Figures> {
           shown({
             repo,
             name,
+            kind,
             place: `${shortHash(commit)}:${mentions[0].path}:${mentions[0].line}`
           })
         )
