@@ -1,21 +1,21 @@
 #!/usr/bin/env node
-import{U as UsageError,R as RunError,m as messageOf,c as codeOf}from"./lib-errors.js";import{g as getDefaultExportFromCjs}from"./lib-_commonjsHelpers.js";import require$$0 from"node:events";import require$$1 from"node:child_process";
-import require$$2,{dirname,join,resolve,relative,sep}from"node:path";import fs,{mkdirSync,writeFileSync}from"node:fs";import process$1 from"node:process";import{m as manifest}from"./lib-package.js";import{
-f as findCommit,g as groupBy,p as plural,s as shortHash,u as unique,r as resolveCommit,i as isShallow,t as truncate,m as mergeBase}from"./lib-mod.js";import{o as openCatalog,w as withoutSending,l as loadHnswlib,
-c as createGateway,S as SourceFiles,r as readAdopted,a as readWritings,e as extractionFile,p as precedentsFile,s as stateOf,n as nameOf,d as distExports,b as covers,f as sectionOf,g as relevanceTo,h as wordsOf,
-i as createWorkspace}from"./lib-precedents.js";import{f as findDrift,a as agedSections}from"./lib-drift.js";import{d as digest,o as object,s as string,G as Git}from"./lib-values.js";import{p as plainText}from"./lib-markdown-links.js";
-import{s as sarifLog,r as reportMarkdown,a as reportSarif}from"./lib-sarif.js";import{a as resolveSettings,r as readGiven,S as SETTING_DEFINITIONS}from"./lib-resolve.js";import{d as defineTool,D as DEFAULT_LIMIT,
-s as search,P as PRESETS,r as reviewChange,b as blockers}from"./lib-review.js";import{stat,access,constants,mkdtemp,rm,copyFile,utimes,readFile}from"node:fs/promises";import{h as hasHoles}from"./lib-fetch.js";
-import{w as wrap}from"./lib-terminal-style.js";import{e as extractKnowledge,s as summarizeIndex,i as indexText,p as picocolors}from"./lib-picocolors.js";import{r as redact,l as linesIn,o as overlaps,a as readCommits}from"./lib-past.js";
-import{r as readInferred,D as DeadCodeLabels,o as ofPrecedent}from"./lib-knowledge.js";import{isDeepStrictEqual}from"node:util";import{c as configureReview,a as configureAt,l as loadConfig}from"./lib-configuration.js";
-import{tmpdir}from"node:os";import"node:buffer";import"node:path/posix";import"node:crypto";import"node:timers/promises";import"node:zlib";import"./lib-faults.js";import"node:module";import"process";import"buffer";
-import"./lib-markdown-plan.js";import"./lib-report.js";import"node:url";var commander$1={},argument={},error={},hasRequiredError;function requireError(){if(hasRequiredError)return error;hasRequiredError=
-1;class CommanderError2 extends Error{constructor(exitCode,code,message){super(message),Error.captureStackTrace(this,this.constructor),this.name=this.constructor.name,this.code=code,this.exitCode=exitCode,
-this.nestedError=void 0}}class InvalidArgumentError2 extends CommanderError2{constructor(message){super(1,"commander.invalidArgument",message),Error.captureStackTrace(this,this.constructor),this.name=
-this.constructor.name}}return error.CommanderError=CommanderError2,error.InvalidArgumentError=InvalidArgumentError2,error}var hasRequiredArgument;function requireArgument(){if(hasRequiredArgument)return argument;
-hasRequiredArgument=1;const{InvalidArgumentError:InvalidArgumentError2}=requireError();class Argument2{constructor(name,description){switch(this.description=description||"",this.variadic=!1,this.parseArg=
-void 0,this.defaultValue=void 0,this.defaultValueDescription=void 0,this.argChoices=void 0,name[0]){case"<":this.required=!0,this._name=name.slice(1,-1);break;case"[":this.required=!1,this._name=name.
-slice(1,-1);break;default:this.required=!0,this._name=name;break}this._name.endsWith("...")&&(this.variadic=!0,this._name=this._name.slice(0,-3))}name(){return this._name}_collectValue(value,previous){
+import{U as UsageError,R as RunError,m as messageOf,c as codeOf}from"./lib-errors.js";import{g as getDefaultExportFromCjs,d as digest,o as object,s as string,G as Git,m as manifest}from"./lib-values.js";
+import require$$0 from"node:events";import require$$1$1 from"node:child_process";import require$$1,{dirname,join,resolve,relative,sep}from"node:path";import fs,{createReadStream,mkdirSync,writeFileSync}from"node:fs";
+import process$1 from"node:process";import{f as findCommit,g as groupBy,p as plural,s as shortHash,u as unique,r as resolveCommit,i as isShallow,t as truncate,m as mergeBase}from"./lib-collections.js";
+import{o as openCatalog,w as withoutSending,l as loadHnswlib,c as createGateway,S as SourceFiles,r as readAdopted,a as readWritings,e as extractionFile,p as precedentsFile,s as stateOf,n as nameOf,b as redact,
+d as distExports,f as covers,g as sectionOf,h as relevanceTo,i as wordsOf,j as linesIn,k as overlaps,m as readCommits,q as createWorkspace}from"./lib-precedents.js";import{a as agedSections}from"./lib-current-docs.js";
+import{f as findDrift,r as readInferred,D as DeadCodeLabels,o as ofPrecedent}from"./lib-knowledge.js";import{p as plainText}from"./lib-markdown-plan.js";import{s as sarifLog,a as resolveSettings,b as reportMarkdown,
+c as reportSarif,r as readGiven,S as SETTING_DEFINITIONS}from"./lib-resolve.js";import{d as defineTool,D as DEFAULT_LIMIT,s as search,P as PRESETS,r as reviewChange,b as blockers}from"./lib-review.js";
+import{stat,access,constants,mkdtemp,rm,copyFile,utimes}from"node:fs/promises";import{h as hasHoles}from"./lib-fetch.js";import{w as wrap}from"./lib-terminal-style.js";import{e as extractKnowledge,s as summarizeIndex,
+i as indexText,p as picocolors}from"./lib-picocolors.js";import{isDeepStrictEqual}from"node:util";import{c as configureReview,a as configureAt,l as loadConfig,M as MAX_CONFIG_BYTES}from"./lib-configuration.js";
+import{tmpdir}from"node:os";import{buffer}from"node:stream/consumers";import"node:crypto";import"node:buffer";import"node:path/posix";import"./lib-past.js";import"./lib-assets.js";import"node:url";import"node:timers/promises";
+import"node:zlib";import"./lib-faults.js";import"node:module";import"process";import"buffer";import"./lib-request.js";var commander$1={},argument={},error={},hasRequiredError;function requireError(){if(hasRequiredError)
+return error;hasRequiredError=1;class CommanderError2 extends Error{constructor(exitCode,code,message){super(message),Error.captureStackTrace(this,this.constructor),this.name=this.constructor.name,this.
+code=code,this.exitCode=exitCode,this.nestedError=void 0}}class InvalidArgumentError2 extends CommanderError2{constructor(message){super(1,"commander.invalidArgument",message),Error.captureStackTrace(
+this,this.constructor),this.name=this.constructor.name}}return error.CommanderError=CommanderError2,error.InvalidArgumentError=InvalidArgumentError2,error}var hasRequiredArgument;function requireArgument(){
+if(hasRequiredArgument)return argument;hasRequiredArgument=1;const{InvalidArgumentError:InvalidArgumentError2}=requireError();class Argument2{constructor(name,description){switch(this.description=description||
+"",this.variadic=!1,this.parseArg=void 0,this.defaultValue=void 0,this.defaultValueDescription=void 0,this.argChoices=void 0,name[0]){case"<":this.required=!0,this._name=name.slice(1,-1);break;case"[":
+this.required=!1,this._name=name.slice(1,-1);break;default:this.required=!0,this._name=name;break}this._name.endsWith("...")&&(this.variadic=!0,this._name=this._name.slice(0,-3))}name(){return this._name}_collectValue(value,previous){
 return previous===this.defaultValue||!Array.isArray(previous)?[value]:(previous.push(value),previous)}default(value,description){return this.defaultValue=value,this.defaultValueDescription=description,
 this}argParser(fn){return this.parseArg=fn,this}choices(values){return this.argChoices=values.slice(),this.parseArg=(arg,previous)=>{if(!this.argChoices.includes(arg))throw new InvalidArgumentError2(`\
 Allowed choices are ${this.argChoices.join(", ")}.`);return this.variadic?this._collectValue(arg,previous):arg},this}argRequired(){return this.required=!0,this}argOptional(){return this.required=!1,this}}
@@ -104,7 +104,7 @@ distance,similar=[candidate]):distance===bestDistance&&similar.push(candidate))}
 1?`
 (Did you mean one of ${similar.join(", ")}?)`:similar.length===1?`
 (Did you mean ${similar[0]}?)`:""}return suggestSimilar.suggestSimilar=suggestSimilar$1,suggestSimilar}var hasRequiredCommand;function requireCommand(){if(hasRequiredCommand)return command;hasRequiredCommand=
-1;const EventEmitter=require$$0.EventEmitter,childProcess=require$$1,path=require$$2,fs$1=fs,process2=process$1,{Argument:Argument2,humanReadableArgName}=requireArgument(),{CommanderError:CommanderError2}=requireError(),
+1;const EventEmitter=require$$0.EventEmitter,childProcess=require$$1$1,path=require$$1,fs$1=fs,process2=process$1,{Argument:Argument2,humanReadableArgName}=requireArgument(),{CommanderError:CommanderError2}=requireError(),
 {Help:Help2,stripColor}=requireHelp(),{Option:Option2,DualOptions}=requireOption(),{suggestSimilar:suggestSimilar2}=requireSuggestSimilar();class Command2 extends EventEmitter{constructor(name){super(),
 this.commands=[],this.options=[],this.parent=null,this._allowUnknownOption=!1,this._allowExcessArguments=!1,this.registeredArguments=[],this._args=this.registeredArguments,this.args=[],this.rawArgs=[],
 this.processedArgs=[],this._scriptPath=null,this._name=name||"",this._optionValues={},this._optionValueSources={},this._storeOptionsAsProperties=!1,this._actionHandler=null,this._executableHandler=!1,
@@ -392,9 +392,8 @@ extracted} extracted, ${plural(interpretations.dismissals,"dismissed finding")}`
 label})=>{const place=path===null?"--rules":`${path}:${String(line)}`,notes=[section,scope.length>0&&`for ${scope.join(", ")}`,severity],aside=plainText(notes.filter(Boolean).join(" \xB7 "));return[` \
  ${colors.cyan(plainText(place))}${aside&&` ${colors.dim(aside)}`}`,wrap(text,width,"    "),...label===null?[]:[colors.yellow(wrap(label,width,"    "))]]}).join(`
 `)}function interpretationText(interpretation,{colors,width}){const{id,kind,text,quote,reason,source,toAdopt,toReject}=interpretation,facts=[text,...kind==="dismissal"?[]:[`Quotation: "${quote}"`],reason===
-null?"Reason unknown":`Reason: "${reason}"`],pasted=yaml=>yaml.trimEnd().split(`
-`).map(plainText);return[`  ${colors.cyan(id)} ${colors.dim(plainText(`${kind} \xB7 ${source}`))}`,wrap(facts.join(`
-`),width,"    "),colors.dim("# To adopt it, add to the config file:"),...pasted(toAdopt),colors.dim("# To reject it:"),...pasted(toReject)].join(`
+null?"Reason unknown":`Reason: "${reason}"`],pasted=yaml=>plainText(yaml.trimEnd());return[`  ${colors.cyan(id)} ${colors.dim(plainText(`${kind} \xB7 ${source}`))}`,wrap(facts.join(`
+`),width,"    "),colors.dim("# To adopt it, add to the config file:"),pasted(toAdopt),colors.dim("# To reject it:"),pasted(toReject)].join(`
 `)}function coverageText({status,sources,processed,dismissals}){const extraction=sources===0?"No design doc or explained commit was recognised.":`A model has read ${processed} of ${plural(sources,"sou\
 rce")} (parts of design docs, and commit messages).`,gathered=dismissals.status==="unknown"?"They are gathered by the action's index runs.":`${plural(dismissals.pullRequests,"pull request")} read.`;return`\
 Coverage: ${status}. ${extraction}
@@ -454,28 +453,25 @@ conclusion]](plainText(report.verdict))),...usageLines(report).map(colors.dim)].
 `)}function findingText(finding,{colors,width}){const{severity,path,side,startLine,endLine,suggestion,related,rule,precedent}=finding,place=`${path}:${startLine}${endLine>startLine?`-${endLine}`:""}`,
 facts=[side==="LEFT"?`${place} (removed lines)`:place,finding.category,finding.verified?null:"unverified",rule&&`rule ${rule.path}:${rule.line}`,precedent&&`held back: like ${precedent}`].filter(fact=>fact!==
 null);return[`${colors[SEVERITY_COLOURS[severity]](colors.bold(severity))} ${colors.bold(plainText(finding.title))}`,`  ${colors.dim(plainText(facts.join(", ")))}`,wrap(finding.body,width,"  "),...(suggestion?.
-split(`
-`)??[]).map(line=>colors.green(`  + ${plainText(line)}`)),...related.map(other=>colors.dim(plainText(`  see ${other.path}:${other.line}`)))].join(`
+split(/\r?\n/)??[]).map(line=>colors.green(`  + ${plainText(line)}`)),...related.map(other=>colors.dim(plainText(`  see ${other.path}:${other.line}`)))].join(`
 `)}function historyLines({notes},{colors,width}){return[...groupBy(notes,({path})=>path)].flatMap(([path,own])=>[`  ${colors.cyan(plainText(path))}`,...own.map(({kind,text})=>(kind==="danger"?colors.yellow:
 String)(wrap(text,width,"    ")))])}function omissionLines({coverage,plan}){const most=plan?1/0:MAX_PATHS_A_REASON;return[...groupBy(coverage.omitted,({reason})=>reason)].map(([reason,files])=>{const rest=files.
 length>most?` and ${files.length-most} more`:"";return`${files.slice(0,most).map(({path})=>path).join(", ")}${rest}: ${reason}`})}function usageLines({sent,usage,plan}){if(sent.length===0)return[plan?
 "Nothing was sent.":"Nothing left this machine."];const cost=usage.cost===null?"cost unknown":`$${usage.cost.toFixed(4)}`;return[...sent.map(({purpose,model,endpoint,calls,inputTokens})=>plainText(`Se\
 nt ${plural(inputTokens,"token")} in ${plural(calls,"call")} to ${model} at ${endpoint} (${purpose}).`)),`Received ${plural(usage.outputTokens,"token")}; ${cost}.`]}function planText({endpoints,tools,
-limits,embedding,prompts},colors){const exact=text=>text.split(`
-`).map(plainText).join(`
-`),facts=[...endpoints.map(({purpose,model,endpoint})=>`Would send to ${model} at ${endpoint} (${purpose})`),`Tools: ${tools.join(", ")||"none"}`,`Limits: ${Object.entries(limits).map(([name,limit])=>`${name}\
- ${limit??"unset"}`).join(", ")}`,...embedding?[`To embed: ${plural(embedding.chunks,"chunk")}, about ${plural(embedding.estimatedTokens,"token")}`]:[],...prompts.map(({paths,estimatedTokens},index)=>`\
-Prompt ${index+1}, about ${plural(estimatedTokens,"token")}: ${paths.join(", ")}`)];return[...prompts.slice(0,1).map(({system})=>`${colors.bold("System prompt")}
-${exact(system)}`),...prompts.map(({user},index)=>`${colors.bold(`Prompt ${index+1}`)}
-${exact(user)}`),[colors.bold("Dry run"),...facts.map(fact=>`  ${plainText(fact)}`)].join(`
+limits,embedding,prompts},colors){const facts=[...endpoints.map(({purpose,model,endpoint})=>`Would send to ${model} at ${endpoint} (${purpose})`),`Tools: ${tools.join(", ")||"none"}`,`Limits: ${Object.
+entries(limits).map(([name,limit])=>`${name} ${limit??"unset"}`).join(", ")}`,...embedding?[`To embed: ${plural(embedding.chunks,"chunk")}, about ${plural(embedding.estimatedTokens,"token")}`]:[],...prompts.
+map(({paths,estimatedTokens},index)=>`Prompt ${index+1}, about ${plural(estimatedTokens,"token")}: ${paths.join(", ")}`)];return[...prompts.slice(0,1).map(({system})=>`${colors.bold("System prompt")}
+${plainText(system)}`),...prompts.map(({user},index)=>`${colors.bold(`Prompt ${index+1}`)}
+${plainText(user)}`),[colors.bold("Dry run"),...facts.map(fact=>`  ${plainText(fact)}`)].join(`
 `)]}async function commitWorkTree(git,head,log){if(git.isBare)return head;const scratch=await mkdtemp(join(tmpdir(),"patina-"));try{const env2={GIT_INDEX_FILE:join(scratch,"index")};await copyStagingArea(
 git,env2.GIT_INDEX_FILE),await git.text(["add","--all","--ignore-errors"],{env:env2}).catch(error2=>{log.warn(`Some uncommitted files are left out (${messageOf(error2)}).`)});const tree=await git.text(
 ["write-tree"],{env:env2});return tree===await git.text(["rev-parse",`${head}^{tree}`])?head:await git.text(["commit-tree","--no-gpg-sign","-p",head,"-m","Uncommitted changes",tree],{env:await identityAfter(
 git,head)})}finally{await rm(scratch,{recursive:!0,force:!0})}}async function copyStagingArea(git,copy){const original=resolve(git.root,await git.text(["rev-parse","--git-path","index"])),times=await stat(
 original).catch(()=>null);times&&(await copyFile(original,copy),await utimes(copy,times.atime,times.mtime))}async function identityAfter(git,head){const[[last],name,email]=await Promise.all([readCommits(
-git,[head]),git.attempt(["config","user.name"]),git.attempt(["config","user.email"])]),identity={NAME:name||"Patina",EMAIL:email??"",DATE:`@${(last?.time??0)/1e3} +0000`};return Object.fromEntries(["A\
-UTHOR","COMMITTER"].flatMap(role=>Object.entries(identity).map(([field,value])=>[`GIT_${role}_${field}`,value])))}const DEFAULT_BRANCHES=["refs/remotes/origin/HEAD",...["main","master","trunk","develo\
-p"].flatMap(name=>[`refs/remotes/origin/${name}`,`refs/heads/${name}`])];async function chooseRange(git,log,refs){const named=await resolveCommit(git,refs.head??"HEAD"),baseTip=refs.base===void 0?await defaultBranch(
+git,[head]),git.attempt(["config","user.name"]),git.attempt(["config","user.email"])]),identity={NAME:name||last?.author||"Patina",EMAIL:email??"",DATE:`@${(last?.time??0)/1e3} +0000`};return Object.fromEntries(
+["AUTHOR","COMMITTER"].flatMap(role=>Object.entries(identity).map(([field,value])=>[`GIT_${role}_${field}`,value])))}const DEFAULT_BRANCHES=["refs/remotes/origin/HEAD",...["main","master","trunk","dev\
+elop"].flatMap(name=>[`refs/remotes/origin/${name}`,`refs/heads/${name}`])];async function chooseRange(git,log,refs){const named=await resolveCommit(git,refs.head??"HEAD"),baseTip=refs.base===void 0?await defaultBranch(
 git)??named:await resolveCommit(git,refs.base),head=refs.head===void 0?await commitWorkTree(git,named,log):named;if(refs.base!==void 0&&refs.head!==void 0||await mergeBase(git,baseTip,head)!==head)return{
 baseTip,head};const parent=await findCommit(git,`${head}^`);if(!parent)throw new UsageError(await isShallow(git)?`${shortHash(head)} has no parent in this shallow clone. Run git fetch --unshallow.`:`${shortHash(
 head)} is the only commit, so there is nothing to compare. Edit a file, or run patina analyze.`);return log.info(`Nothing differs from ${refs.base??"the default branch"}, so this reviews the last comm\
@@ -502,18 +498,18 @@ style={colors:colorsFor(stdout2,env2),width:Math.min(stdout2.columns??WIDEST_PRO
 `)?text:`${text}
 `)}printJson(value){this.print(JSON.stringify(value,null,2))}openGit(){return Git.open(this.directory,{env:this.env})}repositoryPath(git,typed){return relative(git.root,resolve(this.directory,typed)).
 split(sep).join("/")}async configure(git){const{configFile}=this.given;if(git.isBare&&configFile===void 0)return configureAt(git,this.given,await resolveCommit(git,"HEAD"));const config=await loadConfig(
-paths=>readPresent([this.directory,git.root],paths),resolveSettings(this.given,null).configFile);if(!config&&configFile!==void 0)throw new UsageError(`config-file is "${configFile}", which does not ex\
-ist. Correct the path.`);return{settings:resolveSettings(this.given,config),config}}workspace(git,{settings,config}){const{env:env2,log}=this,chosen=this.option("cacheDir"),cacheDir=chosen&&resolve(this.
-terminal.cwd,chosen);return cacheDir&&settings.cache&&createIgnoredDirectory(cacheDir),createWorkspace({git,settings,config,log,env:env2,cacheDir})}async openHead(){const git=await this.openGit(),[configuration,
-commit]=await Promise.all([this.configure(git),resolveCommit(git,"HEAD")]);return{workspace:this.workspace(git,configuration),commit}}}function createIgnoredDirectory(path){try{mkdirSync(path,{recursive:!0})&&
-writeFileSync(join(path,".gitignore"),`*
-`)}catch{}}async function readPresent(directories,paths){const files=new Map;for(const path of paths)for(const directory of directories){const bytes=await readFile(resolve(directory,path)).catch(()=>null);
-bytes&&!files.has(path)&&files.set(path,bytes)}return files}const ACTION_ONLY=SETTING_DEFINITIONS.filter(({key})=>["mode","githubToken","prNumber","checkName"].includes(key)),HEADINGS={run:"Options:",
-gateway:"Gateway:",spend:"Spending:",prices:"Spending:",policy:"Policy (also in the config file):"};function settingFlags(){return SETTING_DEFINITIONS.flatMap(setting=>flagsFor(setting).map(flag=>flag.
-helpGroup(HEADINGS[setting.group]).hideHelp(flag.hidden||ACTION_ONLY.includes(setting))))}function flagsFor(setting){const{key,name,defaultValue}=setting,shown=["string","number","boolean"].includes(typeof defaultValue),
-help2=setting.description.replaceAll("`","")+(shown?` (default: ${String(defaultValue)})`:"");if(setting.isFlag)return[new Option(`--${name}`,help2),new Option(`--no-${name}`).hideHelp()];if(key==="wo\
-rkingDirectory")return[new Option(`-C, --${name} <dir>`,help2)];const flag=new Option(`--${name} <value>`,help2);return[Array.isArray(defaultValue)||key==="requestHeaders"?flag.argParser(addLine):flag]}
-function addLine(line,earlier){return earlier===void 0?line:`${earlier}
+paths=>readPresent([this.directory,git.root],paths),resolveSettings(this.given,null).configFile);if(!config&&configFile!==void 0)throw new UsageError(`config-file is "${configFile}", which is no reada\
+ble file. Correct the path.`);return{settings:resolveSettings(this.given,config),config}}workspace(git,{settings,config}){const{env:env2,log}=this,chosen=this.option("cacheDir"),cacheDir=chosen&&resolve(
+this.terminal.cwd,chosen);return cacheDir&&settings.cache&&createIgnoredDirectory(cacheDir),createWorkspace({git,settings,config,log,env:env2,cacheDir})}async openHead(){const git=await this.openGit(),
+[configuration,commit]=await Promise.all([this.configure(git),resolveCommit(git,"HEAD")]);return{workspace:this.workspace(git,configuration),commit}}}function createIgnoredDirectory(path){try{mkdirSync(
+path,{recursive:!0})&&writeFileSync(join(path,".gitignore"),`*
+`)}catch{}}async function readPresent(directories,paths){const files=new Map;for(const path of paths)for(const directory of directories){const bytes=await buffer(createReadStream(resolve(directory,path),
+{end:MAX_CONFIG_BYTES})).catch(()=>null);bytes&&!files.has(path)&&files.set(path,bytes)}return files}const ACTION_ONLY=SETTING_DEFINITIONS.filter(({key})=>["mode","githubToken","prNumber","checkName"].
+includes(key)),HEADINGS={run:"Options:",gateway:"Gateway:",spend:"Spending:",prices:"Spending:",policy:"Policy (also in the config file):"};function settingFlags(){return SETTING_DEFINITIONS.flatMap(setting=>flagsFor(
+setting).map(flag=>flag.helpGroup(HEADINGS[setting.group]).hideHelp(flag.hidden||ACTION_ONLY.includes(setting))))}function flagsFor(setting){const{key,name,defaultValue}=setting,shown=["string","numbe\
+r","boolean"].includes(typeof defaultValue),help2=setting.description.replaceAll("`","")+(shown?` (default: ${String(defaultValue)})`:"");if(setting.isFlag)return[new Option(`--${name}`,help2),new Option(
+`--no-${name}`).hideHelp()];if(key==="workingDirectory")return[new Option(`-C, --${name} <dir>`,help2)];const flag=new Option(`--${name} <value>`,help2);return[Array.isArray(defaultValue)||key==="requ\
+estHeaders"?flag.argParser(addLine):flag]}function addLine(line,earlier){return earlier===void 0?line:`${earlier}
 ${line}`}const COMMANDS=[reviewCommand,analyzeCommand,indexCommand,signalsCommand,searchCommand,knowledgeLookupCommand,knowledgeStatusCommand,docsCommand,doctorCommand];async function runProgram(args,terminal){
 const log=new TerminalLog(terminal.stderr,terminal.env),program2=createProgram(terminal);let exitCode=EXIT.done;for(const definition of COMMANDS){const command2=declare(program2,definition);command2.action(
 async()=>{const flags=command2.optsWithGlobals();for(const{name}of ACTION_ONLY.filter(({key})=>key in flags))log.warn(`--${name} has an effect only in the GitHub Action.`);const invocation=new Invocation(

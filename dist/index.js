@@ -1,6 +1,6 @@
-import{r as runMainStep}from"./lib-steps.js";import"./lib-errors.js";import"node:crypto";import"node:fs/promises";import"node:path";import"./lib-core.js";import"os";import"crypto";import"fs";import"path";
-import"http";import"https";import"net";import"tls";import"events";import"assert";import"util";import"node:assert";import"node:net";import"node:http";import"node:stream";import"node:buffer";import"node:util";
-import"node:querystring";import"node:events";import"node:diagnostics_channel";import"./lib-_commonjsHelpers.js";import"node:tls";import"node:zlib";import"node:perf_hooks";import"node:util/types";import"node:worker_threads";
-import"node:url";import"node:async_hooks";import"node:console";import"node:dns";import"string_decoder";import"child_process";import"timers";import"./lib-values.js";import"node:child_process";import"./lib-markdown-links.js";
-import"./lib-mod.js";import"./lib-resolve.js";import"./lib-delivery.js";import"node:fs";import"node:os";import"./lib-sarif.js";import"./lib-markdown-plan.js";import"./lib-package.js";import"./lib-fetch.js";
-import"node:timers/promises";const code=await runMainStep(process.env);process.stdout.write("",()=>process.exit(code));
+import{r as runMainStep}from"./lib-steps.js";import"./lib-errors.js";import"./lib-delivery.js";import"node:crypto";import"node:fs/promises";import"node:path";import"./lib-core.js";import"os";import"crypto";
+import"fs";import"path";import"http";import"https";import"net";import"tls";import"events";import"assert";import"util";import"./lib-index.js";import"node:assert";import"node:net";import"node:http";import"node:stream";
+import"node:querystring";import"node:events";import"node:diagnostics_channel";import"node:util";import"node:buffer";import"node:tls";import"node:zlib";import"node:perf_hooks";import"node:util/types";import"node:worker_threads";
+import"node:url";import"node:async_hooks";import"node:console";import"node:timers";import"node:dns";import"string_decoder";import"child_process";import"timers";import"./lib-values.js";import"node:child_process";
+import"./lib-resolve.js";import"./lib-collections.js";import"./lib-markdown-plan.js";import"./lib-runner.js";import"node:fs";import"node:os";import"./lib-fetch.js";import"node:timers/promises";const code=await runMainStep(
+process.env);process.stdout.write("",()=>process.exit(code));

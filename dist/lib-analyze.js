@@ -1,15 +1,15 @@
-import{basename}from"node:path";import{j as readJsonObject,L as parseLooseJson,M as stringsIn,N as recordOf,J as loadTokenCounter,G as GatewayError,C as templateGradeOf,O as compareTemplates,Q as damp,
-D as exceeds,o as openCatalog,w as withoutSending}from"./lib-precedents.js";import{g as groupBy,b as splitLines,h as decodeText,t as truncate,u as unique,c as uniqueBy,p as plural,s as shortHash,e as append,
-a as sumBy}from"./lib-mod.js";import{x as readObjects,y as once,l as linesIn,m as fileNameOf,k as readAsset,g as lineCount,f as contains,z as folderOf,d as isTestPath}from"./lib-past.js";import{m as manifest}from"./lib-package.js";
-import{f as findDrift,b as medianCodeTime,c as monthsBehind}from"./lib-drift.js";import{d as digest,a as array,E as custom,o as object,s as string,h as unknown,n as number$1,b as boolean}from"./lib-values.js";
-import{p as parseJson}from"./lib-faults.js";import{S as SECTIONS,f as fixCount,r as ranked,T as TABLE_LENGTH,a as activityOf,t as top,i as isAuxiliary,m as measureFiles,l as languageShares}from"./lib-files.js";
-import{n as number,l as loadKnowledge,i as isRiskyPath}from"./lib-knowledge.js";import"node:os";import"node:path/posix";import"node:fs/promises";import"./lib-errors.js";import"node:crypto";import"node:timers/promises";
-import"node:zlib";import"node:fs";import"node:module";import"node:util";import"./lib-_commonjsHelpers.js";import"process";import"buffer";import"node:buffer";import"node:url";import"node:child_process";
-function docAccuracy(files,claims,{confirmed,contradictions,dropped}){const proven=claims.filter(({certainty})=>certainty==="proven"),drifted=new Set([...proven,...confirmed,...contradictions].map(({doc})=>doc.
-path)),freshnessOf=({path,activity,monthsBehind:monthsBehind2})=>drifted.has(path)?"drifted":monthsBehind2!==null?"aged":activity?"current":"undated";return{proven,confirmed,contradictions,dropped,unconfirmed:claims.
-filter(claim=>claim.certainty==="possible"&&!confirmed.includes(claim)),files:files.filter(({isLivingDoc})=>isLivingDoc).map(file=>({path:file.path,monthsBehind:file.monthsBehind,freshness:freshnessOf(
-file)}))}}const MAX_QUOTE_LENGTH=200;async function driftClaims(workspace,catalog,files){const{commit}=catalog.snapshot,drifts=await driftOnce(workspace,catalog,files),texts=await readRedacted(workspace,
-[...drifts.map(({path})=>`${commit}:${path}`),...drifts.flatMap(({removedIn,declaredAt})=>declaredAt?`${removedIn}^:${declaredAt.path}`:[])]);return[...groupBy(drifts,({path,name,certainty})=>`${certainty}\
+import{basename}from"node:path";import{a1 as readObjects,t as readJsonObject,a2 as once,j as linesIn,a3 as parseLooseJson,a4 as stringsIn,a5 as recordOf,Z as loadTokenCounter,L as GatewayError,G as lineCount,
+K as templateGradeOf,a6 as compareTemplates,F as contains,a7 as damp,Q as exceeds,o as openCatalog,w as withoutSending}from"./lib-precedents.js";import{g as groupBy,b as splitLines,k as decodeText,t as truncate,
+u as unique,c as uniqueBy,o as oneLine,p as plural,s as shortHash,d as paragraphs,h as section,j as append,a as sumBy}from"./lib-collections.js";import{d as digest,m as manifest,e as array,L as custom,
+o as object,s as string,j as unknown,n as number$1,f as boolean}from"./lib-values.js";import{f as findDrift,n as number,l as loadKnowledge,i as isRiskyPath}from"./lib-knowledge.js";import{p as parseJson}from"./lib-faults.js";
+import{S as SECTIONS,f as fixCount,r as ranked,T as TABLE_LENGTH,a as activityOf,t as top,i as isAuxiliary,m as measureFiles,l as languageShares}from"./lib-files.js";import{r as readAsset}from"./lib-assets.js";
+import{b as medianCodeTime,c as monthsBehind}from"./lib-current-docs.js";import{f as fileNameOf,g as folderOf,b as isTestPath}from"./lib-past.js";import"node:os";import"node:path/posix";import"node:fs/promises";
+import"./lib-errors.js";import"node:fs";import"node:crypto";import"node:timers/promises";import"node:zlib";import"node:module";import"node:util";import"process";import"buffer";import"node:buffer";import"node:child_process";
+import"node:url";function docAccuracy(files,claims,{confirmed,contradictions,dropped}){const proven=claims.filter(({certainty})=>certainty==="proven"),drifted=new Set([...proven,...confirmed,...contradictions].
+map(({doc})=>doc.path)),freshnessOf=({path,activity,monthsBehind:monthsBehind2})=>drifted.has(path)?"drifted":monthsBehind2!==null?"aged":activity?"current":"undated";return{proven,confirmed,contradictions,
+dropped,unconfirmed:claims.filter(claim=>claim.certainty==="possible"&&!confirmed.includes(claim)),files:files.filter(({isLivingDoc})=>isLivingDoc).map(file=>({path:file.path,monthsBehind:file.monthsBehind,
+freshness:freshnessOf(file)}))}}const MAX_QUOTE_LENGTH=200;async function driftClaims(workspace,catalog,files){const{commit}=catalog.snapshot,drifts=await driftOnce(workspace,catalog,files),texts=await readRedacted(
+workspace,[...drifts.map(({path})=>`${commit}:${path}`),...drifts.flatMap(({removedIn,declaredAt})=>declaredAt?`${removedIn}^:${declaredAt.path}`:[])]);return[...groupBy(drifts,({path,name,certainty})=>`${certainty}\
  ${name} ${path}`).values()].flatMap(([first,...others])=>{if(!first)return[];const{path,line,declaredAt,...drift}=first,quote=(revision,place)=>{const text=texts.get(`${revision}:${place.path}`)?.[place.
 line-1];return{...place,text:clipAround(text?.trim()??"",drift.name)}};return{...drift,doc:quote(commit,{path,line}),code:declaredAt&&quote(`${drift.removedIn}^`,declaredAt),otherLines:others.map(other=>other.
 line)}})}async function driftOnce({answers},catalog,files){const key=digest("drift",manifest.version,catalog.snapshot.commit,files),known=await answers.get(key,array(custom()));if(known)return known;const drifts=await findDrift(
@@ -17,9 +17,9 @@ catalog);return await answers.put(key,drifts),drifts}async function readRedacted
 `))),texts=new Map;for(const[name,bytes]of objects)texts.set(name,splitLines(await gateway.redact(decodeText(bytes)??"")));return texts}function clipAround(text,name=""){const start=text.length>MAX_QUOTE_LENGTH?
 text.indexOf(name)-MAX_QUOTE_LENGTH/2:0;return truncate(start>0?`\u2026${text.slice(start)}`:text,MAX_QUOTE_LENGTH)}const MAX_PURPOSE_WORDS=15,MAX_SUMMARY_SENTENCES=4,SUMMARY_SHAPE={name:"repository_s\
 ummary",schema:object({purpose:string(),summary:string()})},lenientSummary=object({purpose:string().catch(""),summary:string().catch("")}).catch({purpose:"",summary:""});function readSummary(answer){const{
-purpose,summary}=lenientSummary.parse(answer),words=purpose.trim().split(/\s+/),ending=words.length>MAX_PURPOSE_WORDS?"\u2026":"",sentences=[...new Intl.Segmenter("en",{granularity:"sentence"}).segment(
-summary.replace(/\s+/g," "))].slice(0,MAX_SUMMARY_SENTENCES).map(({segment})=>segment);return{purpose:truncate(words.slice(0,MAX_PURPOSE_WORDS).join(" ")+ending,300)||null,summary:truncate(sentences.join(
-"").trim(),2e3)||null}}function readSections(answer){const unwrapped=answer.trim().replace(/^```(?:markdown|md)\n([^]*)\n```$/,"$1"),bodies=new Map;let body=[];for(const line of unwrapped.split(/\r?\n/)){
+purpose,summary}=lenientSummary.parse(answer),words=truncate(purpose.trim(),300).split(/\s+/),ending=words.length>MAX_PURPOSE_WORDS?"\u2026":"",sentences=[...new Intl.Segmenter("en",{granularity:"sent\
+ence"}).segment(truncate(summary,2e3).replace(/\s+/g," "))].slice(0,MAX_SUMMARY_SENTENCES).map(({segment})=>segment);return{purpose:words.slice(0,MAX_PURPOSE_WORDS).join(" ")+ending||null,summary:sentences.
+join("").trim()||null}}function readSections(answer){const unwrapped=answer.trim().replace(/^```(?:markdown|md)\n([^]*)\n```$/,"$1"),bodies=new Map;let body=[];for(const line of unwrapped.split(/\r?\n/)){
 const section2=sectionHeadedBy(line);section2&&!bodies.has(section2)?bodies.set(section2,body=[]):body.push(line)}return Object.fromEntries([...bodies].map(([section2,lines])=>[section2,lines.join(`
 `).trim()]).filter(([,text])=>text!==""))}function sectionHeadedBy(line){const lettersOf=text=>text.toLowerCase().replace(/\band\b|&amp;|[^a-z]/g,"");if(/^(#{1,4} |\*\*)/.test(line))return SECTIONS.find(
 section2=>lettersOf(section2)===lettersOf(line))}const MIN_QUOTE_LENGTH=6,MOST_CONTRADICTIONS=20,verdictsSchema=object({confirmedLeads:array(number().catch(0)).catch([]),contradictions:array(unknown()).
@@ -43,16 +43,16 @@ join(`
 -L${endLine} (${date})`;if(chunk.kind==="code")return header;const months=modified?monthsBehind(Date.parse(modified),this.codeTime()):null,dead=this.claims.filter(({doc,otherLines})=>doc.path===path&&
 [doc.line,...otherLines].some(line=>startLine<=line&&line<=endLine)),remarks=["documentation, to check against the code",this.labelOf(path),months!==null&&`aged: ${plural(months,"month")} older than t\
 he code`,...dead.map(({name,certainty,removedIn})=>`drifted: names ${name}, ${certainty==="proven"?"":"possibly "}removed in ${shortHash(removedIn)}`)];return`${header} ${remarks.filter(Boolean).join(
-"; ")}`}}function oneLine(text){return text.replace(/[\r\n]/g," ")}function factsOf(survey){const place=({symbol,path,startLine})=>`${symbol??"code"} at ${path}:${startLine}`,facts={"Source languages":survey.
-languages.map(({name,lines,testLines})=>`${name} (${lines} lines, and ${testLines} of tests)`),"Largest modules":survey.modules.modules.map(({name,lines,imports})=>`${name} (${lines} lines${imports.length>
-0?`, imports ${imports.join(" ")}`:""})`),"Most imported":survey.dependedOn.map(({module,importers})=>`${module} (by ${importers})`),"Import cycles":survey.cycles.map(({loop})=>[...loop,loop[0]].join(
-" > ")),"Changed most":survey.hotspots.map(unit=>`${place(unit)} (${unit.activity.totalCommitCount} commits, ${unit.activity.commitCount} of them recent)`),"Old, and often fixed":survey.legacy.map(unit=>`${place(
-unit)} (${fixCount(unit.activity)} fixes in ${unit.activity.totalCommitCount} commits)`),"Written mostly by one person":survey.silos.map(({path})=>path),"Change together":survey.coupled.map(({path,companion})=>`${path}\
- with ${companion}`),"Declared dependencies":survey.stack.map(({path,platform,dependencies})=>`${path} (${platform}): ${dependencies.slice(0,40).join(" ")}`)};return Object.entries(facts).filter(([,items])=>items.
-length>0).map(([label,items])=>`- ${label}: ${items.join("; ")}`)}function leadsOf(claims){return claims.map(({name,kind,removedIn,doc,code},at2)=>[`- Lead ${at2+1}: the ${kind} ${name} went in ${shortHash(
-removedIn)}.`,code&&`${code.path} had ${JSON.stringify(code.text)}.`,`${doc.path}:${doc.line} says ${JSON.stringify(doc.text)}`].filter(Boolean).join(" "))}function getLineColFromPtr(string2,ptr){let lines=string2.
-slice(0,ptr).split(/\r?\n/);return[lines.length,lines.pop().length+1]}function makeCodeBlock(string2,line,column){let lines=string2.split(/\r?\n/),codeblock="",numberLen=(Math.log10(line+1)|0)+1;for(let i=line-
-1;i<=line+1;i++){let l=lines[i-1];l&&(codeblock+=i.toString().padEnd(numberLen," "),codeblock+=":  ",codeblock+=l,codeblock+=`
+"; ")}`}}function factsOf(survey){const place=({symbol,path,startLine})=>`${symbol??"code"} at ${path}:${startLine}`,facts={"Source languages":survey.languages.map(({name,lines,testLines})=>`${name} (${lines}\
+ lines, and ${testLines} of tests)`),"Largest modules":survey.modules.modules.map(({name,lines,imports})=>`${name} (${lines} lines${imports.length>0?`, imports ${imports.join(" ")}`:""})`),"Most impor\
+ted":survey.dependedOn.map(({module,importers})=>`${module} (by ${importers})`),"Import cycles":survey.cycles.map(({loop})=>[...loop,loop[0]].join(" > ")),"Changed most":survey.hotspots.map(unit=>`${place(
+unit)} (${unit.activity.totalCommitCount} commits, ${unit.activity.commitCount} of them recent)`),"Old, and often fixed":survey.legacy.map(unit=>`${place(unit)} (${fixCount(unit.activity)} fixes in ${unit.
+activity.totalCommitCount} commits)`),"Written mostly by one person":survey.silos.map(({path})=>path),"Change together":survey.coupled.map(({path,companion})=>`${path} with ${companion}`),"Declared de\
+pendencies":survey.stack.filter(({dependencies})=>dependencies.length>0).map(({path,platform,dependencies})=>`${path} (${platform}): ${dependencies.slice(0,40).join(" ")}`)};return Object.entries(facts).
+filter(([,items])=>items.length>0).map(([label,items])=>`- ${label}: ${items.join("; ")}`)}function leadsOf(claims){return claims.map(({name,kind,removedIn,doc,code},at2)=>[`- Lead ${at2+1}: the ${kind}\
+ ${name} went in ${shortHash(removedIn)}.`,code&&`${code.path} had ${JSON.stringify(code.text)}.`,`${doc.path}:${doc.line} says ${JSON.stringify(doc.text)}`].filter(Boolean).join(" "))}function getLineColFromPtr(string2,ptr){
+let lines=string2.slice(0,ptr).split(/\r?\n/);return[lines.length,lines.pop().length+1]}function makeCodeBlock(string2,line,column){let lines=string2.split(/\r?\n/),codeblock="",numberLen=(Math.log10(
+line+1)|0)+1;for(let i=line-1;i<=line+1;i++){let l=lines[i-1];l&&(codeblock+=i.toString().padEnd(numberLen," "),codeblock+=":  ",codeblock+=l,codeblock+=`
 `,i===line&&(codeblock+=" ".repeat(numberLen+column+2),codeblock+=`^
 `))}return codeblock}class TomlError extends Error{line;column;codeblock;constructor(message,options){const[line,column]=getLineColFromPtr(options.toml,options.ptr),codeblock=makeCodeBlock(options.toml,
 line,column);super(`Invalid TOML document: ${message}
@@ -135,7 +135,7 @@ json,"devDependencies","optionalDependencies")}}},{name:/^pyproject\.toml$/,plat
 "project.requires-python")??at(toml,"tool.poetry.dependencies.python"),main:[...requirements(stringsIn(at(toml,"project.dependencies"))),...poetry.filter(name=>name!=="python")],other:[...requirements(
 stringsIn([at(toml,"project.optional-dependencies"),at(toml,"dependency-groups")],3)),...keysAt(toml,"tool.poetry.dev-dependencies","tool.poetry.group.dev.dependencies")]}}},{name:/^requirements[^/]*\.txt$/,
 platform:"Python",read:text=>({main:requirements(splitLines(text))})},{name:/^setup\.py$/,platform:"Python",read:text=>({version:found(text,/python_requires\s*=\s*["']([^"']+)/g)[0],main:found(found(text,
-/install_requires\s*=\s*\[([^]*?["',\s])\]/g).join(),/(?:^|,)\s*["']([\w.-]+)/gm)})},{name:/^go\.mod$/,platform:"Go",read:text=>({version:found(text,/^go (\S+)/gm)[0],main:found(text,/^(?:require |[ \t]+)([\w.~/-]+) v\S+[ \t]*\r?$/gm)})},
+/install_requires\s*=\s*\[([^]{0,10000}?["',\s])\]/g).join(),/(?:^|,)\s*["']([\w.-]+)/gm)})},{name:/^go\.mod$/,platform:"Go",read:text=>({version:found(text,/^go (\S+)/gm)[0],main:found(text,/^(?:require |[ \t]+)([\w.~/-]+) v\S+[ \t]*\r?$/gm)})},
 {name:/^Cargo\.toml$/,platform:"Rust",read(text){const toml=readToml(text);return{version:at(toml,"package.rust-version"),main:keysAt(toml,"dependencies","workspace.dependencies"),other:keysAt(toml,"d\
 ev-dependencies","build-dependencies")}}},{name:/^composer\.json$/,platform:"PHP",read(text){const json=parseLooseJson(text);return{version:at(json,"require.php"),main:keysAt(json,"require").filter(name=>name!==
 "php"),other:keysAt(json,"require-dev")}}},{name:/^Gemfile$|\.gemspec$/,platform:"Ruby",read:text=>({version:found(text,/(?:^ruby|required_ruby_version =) ["']([^"']+)/gm)[0],main:found(text,/(?:^gem|add_(?:runtime_)?dependency)[ (]["']([\w.-]+)/gm),
@@ -149,50 +149,49 @@ fileName))??null}function readToml(text){try{return parse(text)}catch{return{}}}
 return dottedPaths.flatMap(path=>Object.keys(recordOf(at(value,path))))}function found(text,pattern){return[...text.matchAll(pattern)].flatMap(match=>match[1]??[])}function requirements(lines){return lines.
 flatMap(line=>/^\s*(\w[\w.-]*)(?![\w.+:/-])/.exec(line)?.[1]??[])}const DOC_SHARE=.2,MOST_PER_FILE=3,SOURCE_TURN=4;function selectChunks(candidates,limit){const chosen=new Set,perFile=new Map;let docRoom=Math.
 floor(limit*DOC_SHARE);const take=chunk=>{chosen.size>=limit||chosen.has(chunk)||(chosen.add(chunk),perFile.set(chunk.path,(perFile.get(chunk.path)??0)+1),chunk.kind==="doc"&&docRoom--)},isAllowed=chunk=>!chosen.
-has(chunk)&&(perFile.get(chunk.path)??0)<MOST_PER_FILE&&(chunk.kind==="code"||docRoom>0),introductions=[...groupBy(introducing(candidates),({path})=>path).values()];for(const opening of introductions.
+has(chunk)&&!chunk.isSlight&&(perFile.get(chunk.path)??0)<MOST_PER_FILE&&(chunk.kind==="code"||docRoom>0),introductions=[...groupBy(introducing(candidates),({path})=>path).values()];for(const opening of introductions.
 flatMap(chunks=>chunks.slice(0,1)))take(opening);for(const chunk of introductions.flat())isAllowed(chunk)&&take(chunk);const newestFirst=ranked(candidates,({time})=>time??Number.MIN_SAFE_INTEGER),inOrder=ranked(
 newestFirst,({isSource})=>Number(isSource));let folders=[...groupBy(inOrder,topFolderOf).values()].map(chunks=>chunks.values());const takeTurn=folder=>{for(let spent=0;spent<SOURCE_TURN;){const{value:chunk}=folder.
 next();if(!chunk)return!1;if(!isAllowed(chunk))continue;take(chunk);const hasRoom=limit-chosen.size>=folders.length*SOURCE_TURN;spent+=chunk.isSource&&hasRoom?1:SOURCE_TURN}return!0};for(;folders.length>
 0&&chosen.size<limit;)folders=folders.filter(takeTurn);for(const chunk of ranked(inOrder,({kind})=>+(kind==="code")))take(chunk);return[...chosen]}function introducing(candidates){const atRoot=candidates.
 filter(({path})=>!path.includes("/"));return[...atRoot.filter(({path})=>/^readme(\.\w+)?$/i.test(path)),...atRoot.filter(({path})=>manifestFormatOf(path))]}function topFolderOf({path}){return path.slice(
-0,path.indexOf("/")+1)}const SAMPLE_SIZES={analysis:80,summary:40},PREAMBLE_SHARE=.1,DOCS_WARNING="These may be outdated. Prose states what its author intended at the time; where it disagrees with the\
- code, the code wins.";class Prompts{constructor(subject,knowledge,count){this.subject=subject,this.knowledge=knowledge,this.count=count;const{workspace,catalog,claims}=subject,labelOf=path=>knowledge.
-retrievalLabel(path).label;this.excerpts=new Excerpts(catalog,workspace.gateway.redact,claims,labelOf),this.candidates=candidatesOf(subject,knowledge)}subject;knowledge;count;excerpts;candidates;static async about(subject){
-const{workspace,catalog}=subject,knowledge=await loadKnowledge(workspace,catalog,catalog.snapshot);return new Prompts(subject,knowledge,await loadTokenCounter())}async build(task,room){const{settings,
-gateway}=this.subject.workspace,system=readAsset(`src/analysis/prompts/repository-${task}.md`).replace("{{language}}",()=>settings.language),{text,leads}=await this.preamble(task,room*PREAMBLE_SHARE),
-preamble=await gateway.redact(text),wantedChunks=Math.min(SAMPLE_SIZES[task],this.candidates.length);for(let limit=wantedChunks;;){const chunks=selectChunks(this.candidates,limit).map(({chunk})=>chunk),
-[code,docs]=[await this.excerpts.render(chunks.filter(({kind})=>kind==="code")),await this.excerpts.render(chunks.filter(({kind})=>kind==="doc"))],user=joined(preamble,section("Code",code),section("Do\
-cumentation",docs&&joined(DOCS_WARNING,docs))),estimatedTokens=this.count(system)+this.count(user);if(estimatedTokens<=room||limit===0)return{system,user,estimatedTokens,chunks,wantedChunks,leads};limit=
-Math.min(limit-1,Math.ceil(limit*room/estimatedTokens))}}async preamble(task,tokens){const{survey,claims}=this.subject,within=lines=>{let left=tokens;return lines.map(oneLine).filter(line=>(left-=this.
-count(line))>=0)},facts=section("Measured from the whole repository",within(factsOf(survey)).join(`
+0,path.indexOf("/")+1)}const SAMPLE_SIZES={analysis:80,summary:40},PREAMBLE_SHARE=.1,HOUSEKEEPING=/(^|\/)\.(\w+ignore|gitattributes|editorconfig|mailmap)$|^\.github\/(funding\.|issue_template\/)/i,DOCS_WARNING="\
+These may be outdated. Prose states what its author intended at the time; where it disagrees with the code, the code wins.";class Prompts{constructor(subject,knowledge,count){this.subject=subject,this.
+knowledge=knowledge,this.count=count;const{workspace,catalog,claims}=subject,labelOf=path=>knowledge.retrievalLabel(path).label;this.excerpts=new Excerpts(catalog,workspace.gateway.redact,claims,labelOf),
+this.candidates=candidatesOf(subject,knowledge)}subject;knowledge;count;excerpts;candidates;static async about(subject){const{workspace,catalog}=subject,knowledge=await loadKnowledge(workspace,catalog,
+catalog.snapshot);return new Prompts(subject,knowledge,await loadTokenCounter())}async build(task,room){const{settings,gateway}=this.subject.workspace,system=readAsset(`src/analysis/prompts/repository\
+-${task}.md`).replace("{{language}}",()=>settings.language),{text,leads}=await this.preamble(task,room*PREAMBLE_SHARE),preamble=await gateway.redact(text),wantedChunks=Math.min(SAMPLE_SIZES[task],this.
+candidates.length);for(let limit=wantedChunks;;){const chunks=selectChunks(this.candidates,limit).map(({chunk})=>chunk),[code,docs]=[await this.excerpts.render(chunks.filter(({kind})=>kind==="code")),
+await this.excerpts.render(chunks.filter(({kind})=>kind==="doc"))],user=paragraphs(preamble,section("Code",code),section("Documentation",docs&&paragraphs(DOCS_WARNING,docs))),estimatedTokens=this.count(
+system)+this.count(user);if(estimatedTokens<=room||limit===0)return{system,user,estimatedTokens,chunks,wantedChunks,leads};limit=Math.min(limit-1,Math.ceil(limit*room/estimatedTokens))}}async preamble(task,tokens){
+const{survey,claims}=this.subject,within=lines=>{let left=tokens;return lines.map(oneLine).filter(line=>(left-=this.count(line))>=0)},facts=section("Measured from the whole repository",within(factsOf(
+survey)).join(`
 `));if(task==="summary")return{text:facts,leads:[]};const{prompt:rules}=await this.knowledge.guidanceFor("all",tokens),leads=claims.filter(({certainty,kind,code})=>certainty==="possible"&&(kind==="pat\
-h"||code?.text)),shown=within(leadsOf(leads));return{text:joined(facts,rules,section("Leads",shown.join(`
+h"||code?.text)),shown=within(leadsOf(leads));return{text:paragraphs(facts,section("Project knowledge",rules),section("Leads",shown.join(`
 `))),leads:leads.slice(0,shown.length)}}}function candidatesOf({catalog,survey},knowledge){return survey.files.filter(({path})=>!knowledge.retrievalLabel(path).exclude).filter(({role,isLivingDoc})=>role!==
 "doc"||isLivingDoc).flatMap(({path,role})=>(catalog.files.get(path)?.chunks??[]).map(chunk=>{const modified=catalog.historyOf(chunk)?.lastModifiedAt,time=modified?Date.parse(modified):null;return{chunk,
-path,kind:chunk.kind,time,isSource:role==="source"}}))}function section(title,body){return body&&`# ${title}
-
-${body}`}function joined(...blocks){return blocks.filter(Boolean).join(`
-
-`)}const FATAL=["auth","unavailable","refused"],MOST_ATTEMPTS=4,replySchema=object({text:string(),cutOff:boolean()}),storedSchema=replySchema.extend({room:number$1()});async function consult(subject){
-const{workspace}=subject,{chat}=workspace.gateway,opinion={purpose:null,summary:null,prose:{},confirmed:[],contradictions:[],dropped:0,seen:[],gaps:[],failure:null,planned:[]};if(!chat)return opinion;
-const prompts=await Prompts.about(subject),room=chat.promptTokens;for(const task of["analysis","summary"]){if(workspace.settings.dryRun){opinion.planned.push(planOf$1(await prompts.build(task,room)));
-continue}try{const exchange=await ask(workspace,chat,{prompts,task,room});opinion.seen=unique([...opinion.seen,...exchange.prompt.chunks]),task==="summary"?takeSummary(opinion,exchange):await takeSections(
-opinion,exchange,subject,prompts)}catch(error){if(!(error instanceof GatewayError))throw error;if(opinion.gaps.push(`The model gave no ${task}. ${error.message}`),FATAL.includes(error.kind))return{...opinion,
-failure:error}}}return opinion}async function ask({answers,settings,log},chat,question){const{prompts,task}=question;let{room}=question;const first=await prompts.build(task,room),promptFor=async size=>size===
-question.room?first:prompts.build(task,size),{maxOutputTokens,requestOptions}=settings,key=digest(chat.name,maxOutputTokens,requestOptions,first.system,first.user),stored=await answers.get(key,storedSchema);
-if(stored)return{...stored,prompt:await promptFor(stored.room)};log.info(`Asking ${chat.name} for the ${task}.`);for(let attempt=1;;attempt++){room=Math.min(room,chat.promptTokens);const prompt=await promptFor(
-room);if(prompt.chunks.length===0&&prompt.wantedChunks>0)throw new GatewayError("overflow","Its context is too small for any of the repository. Raise context-tokens, or use a larger model.");try{const reply=await send(
-chat,task,prompt);return await answers.put(key,{...reply,room}),{...reply,prompt}}catch(error){if(!(error instanceof GatewayError&&error.kind==="overflow")||attempt===MOST_ATTEMPTS)throw error;chat.promptTokens>=
-prompt.estimatedTokens&&(room=prompt.estimatedTokens/2)}}}async function send(chat,task,{system,user}){if(task==="analysis")return chat.write({system,user});const answer=await chat.ask({system,user,shape:SUMMARY_SHAPE});
-return{text:JSON.stringify(answer),cutOff:!1}}async function takeSections(opinion,{text,cutOff,prompt},subject,prompts){const sections=readSections(cutOff?text.replace(/\n[^\n]*$/,""):text),{"Document\
-ation Accuracy":docs,...prose}=sections,hasDocs=subject.survey.files.some(({isLivingDoc})=>isLivingDoc),missing=SECTIONS.filter(section2=>!(section2 in sections)&&(hasDocs||section2!=="Documentation A\
-ccuracy")),{chunks,wantedChunks}=prompt;chunks.length<wantedChunks&&opinion.gaps.push(`The model's context held only ${chunks.length} of the ${wantedChunks} chunks meant for it.`),cutOff&&opinion.gaps.
-push("The model's answer was cut off. Raise max-output-tokens."),missing.length>0&&opinion.gaps.push(`The model wrote nothing under: ${missing.join(", ")}.`),Object.assign(opinion,{prose},await checkDocVerdicts(
-docs,subject,prompt,prompts.excerpts))}function takeSummary(opinion,{text}){Object.assign(opinion,readSummary(parseJson(text)));for(const part of["purpose","summary"])opinion[part]||opinion.gaps.push(
-`The model gave no ${part}.`)}function planOf$1({system,user,estimatedTokens,chunks}){return{paths:unique(chunks.map(({path})=>path)),estimatedTokens,system,user}}const LEGACY_AFTER_DAYS=180,LEGACY_FIX_RATE=30,
-TEMPLATE_LINES={least:12,most:80};function rankFunctions(catalog,source){return{hotspots:hotspots(catalog,source).map(measureOf),legacy:legacy(catalog,source).map(measureOf),templates:templates(catalog,
-source).map(measureOf)}}function hotspots(catalog,source){const busiest=count=>bestOf(catalog,source,{countOf:activity=>activity?.[count]??0,tieBreak:({totalCommitCount})=>1-1/totalCommitCount,qualifies:()=>!0}),
-recent=busiest("commitCount");return recent.length>0?recent:busiest("totalCommitCount")}function legacy(catalog,source){return bestOf(catalog,source,{countOf:fixCount,tieBreak:history=>damp(history.totalBugFixRate??
+path,kind:chunk.kind,time,isSource:role==="source",isSlight:HOUSEKEEPING.test(path)||isMostlyImports(chunk,catalog)}}))}function isMostlyImports(chunk,{files}){const middle=(chunk.startLine+chunk.endLine)/
+2;return(files.get(chunk.path)?.imports??[]).some(({line,deferred,reexport})=>!deferred&&!reexport&&line>middle&&line<=chunk.endLine)}const FATAL=["auth","unavailable","refused"],MOST_ATTEMPTS=4,replySchema=object(
+{text:string(),cutOff:boolean()}),storedSchema=replySchema.extend({room:number$1()});async function consult(subject){const{workspace}=subject,{chat}=workspace.gateway,opinion={purpose:null,summary:null,
+prose:{},confirmed:[],contradictions:[],dropped:0,seen:[],gaps:[],failure:null,planned:[]};if(!chat)return opinion;const prompts=await Prompts.about(subject),room=chat.promptTokens;for(const task of["\
+analysis","summary"]){if(workspace.settings.dryRun){opinion.planned.push(planOf$1(await prompts.build(task,room)));continue}try{const exchange=await ask(workspace,chat,{prompts,task,room});opinion.seen=
+unique([...opinion.seen,...exchange.prompt.chunks]),task==="summary"?takeSummary(opinion,exchange):await takeSections(opinion,exchange,subject,prompts)}catch(error){if(!(error instanceof GatewayError))
+throw error;if(opinion.gaps.push(`The model gave no ${task}. ${error.message}`),FATAL.includes(error.kind))return{...opinion,failure:error}}}return opinion}async function ask({answers,settings,log},chat,question){
+const{prompts,task}=question;let{room}=question;const first=await prompts.build(task,room),promptFor=async size=>size===question.room?first:prompts.build(task,size),{maxOutputTokens,requestOptions}=settings,
+key=digest(chat.name,maxOutputTokens,requestOptions,first.system,first.user),stored=await answers.get(key,storedSchema);if(stored)return{...stored,prompt:await promptFor(stored.room)};log.info(`Asking\
+ ${chat.name} for the ${task}.`);for(let attempt=1;;attempt++){room=Math.min(room,chat.promptTokens);const prompt=await promptFor(room);if(prompt.chunks.length===0&&prompt.wantedChunks>0)throw new GatewayError(
+"overflow","Its context is too small for any of the repository. Raise context-tokens, or use a larger model.");try{const reply=await send(chat,task,prompt);return await answers.put(key,{...reply,room}),
+{...reply,prompt}}catch(error){if(!(error instanceof GatewayError&&error.kind==="overflow")||attempt===MOST_ATTEMPTS)throw error;chat.promptTokens>=prompt.estimatedTokens&&(room=prompt.estimatedTokens/
+2)}}}async function send(chat,task,{system,user}){if(task==="analysis")return chat.write({system,user});const answer=await chat.ask({system,user,shape:SUMMARY_SHAPE});return{text:JSON.stringify(answer),
+cutOff:!1}}async function takeSections(opinion,{text,cutOff,prompt},subject,prompts){const sections=readSections(cutOff?text.replace(/\n[^\n]*$/,""):text),{"Documentation Accuracy":docs,...prose}=sections,
+hasDocs=subject.survey.files.some(({isLivingDoc})=>isLivingDoc),missing=SECTIONS.filter(section2=>!(section2 in sections)&&(hasDocs||section2!=="Documentation Accuracy")),{chunks,wantedChunks}=prompt;
+chunks.length<wantedChunks&&opinion.gaps.push(`The model's context held only ${chunks.length} of the ${wantedChunks} chunks meant for it.`),cutOff&&opinion.gaps.push("The model's answer was cut off. R\
+aise max-output-tokens."),missing.length>0&&opinion.gaps.push(`The model wrote nothing under: ${missing.join(", ")}.`),Object.assign(opinion,{prose},await checkDocVerdicts(docs,subject,prompt,prompts.
+excerpts))}function takeSummary(opinion,{text}){Object.assign(opinion,readSummary(parseJson(text)));for(const part of["purpose","summary"])opinion[part]||opinion.gaps.push(`The model gave no ${part}.`)}
+function planOf$1({system,user,estimatedTokens,chunks}){return{paths:unique(chunks.map(({path})=>path)),estimatedTokens,system,user}}const LEGACY_AFTER_DAYS=180,LEGACY_FIX_RATE=30,TEMPLATE_LINES={least:12,
+most:80};function rankFunctions(catalog,source){return{hotspots:hotspots(catalog,source).map(measureOf),legacy:legacy(catalog,source).map(measureOf),templates:templates(catalog,source).map(measureOf)}}
+function hotspots(catalog,source){const busiest=count=>bestOf(catalog,source,{countOf:activity=>activity?.[count]??0,tieBreak:({totalCommitCount})=>1-1/totalCommitCount,qualifies:()=>!0}),recent=busiest(
+"commitCount");return recent.length>0?recent:busiest("totalCommitCount")}function legacy(catalog,source){return bestOf(catalog,source,{countOf:fixCount,tieBreak:history=>damp(history.totalBugFixRate??
 0,history.totalCommitCount)/101,qualifies:history=>history.ageDays>LEGACY_AFTER_DAYS&&exceeds(history,"totalBugFixRate",LEGACY_FIX_RATE)})}function bestOf(catalog,source,{countOf,tieBreak,qualifies}){
 let best=[];for(const file of ranked(source,({activity})=>countOf(activity))){const last=best[TABLE_LENGTH-1];if(countOf(file.activity)<(last?countOf(last.history):2))break;const found2=traced(catalog,
 unitsOf(catalog,file.path)).filter(({history})=>countOf(history)>=2&&qualifies(history)),own=found2.filter(outer=>found2.every(inner=>inner===outer||!contains(outer,inner)||countOf(inner.history)<countOf(

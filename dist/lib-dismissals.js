@@ -1,5 +1,5 @@
-import{m as messageOf}from"./lib-errors.js";import{t as truncate,g as groupBy}from"./lib-mod.js";import{inflateRawSync,deflateRawSync}from"node:zlib";import{o as object,s as string,b as boolean,i as int,
-a as array,_ as _enum,S as SEVERITIES,d as digest}from"./lib-values.js";import{m as mostSevereFirst,i as isRaised}from"./lib-resolve.js";import{r as reportSchema,f as findingSchema}from"./lib-report.js";
+import{m as messageOf}from"./lib-errors.js";import{t as truncate,g as groupBy}from"./lib-collections.js";import{inflateRawSync,deflateRawSync}from"node:zlib";import{o as object,s as string,f as boolean,
+i as int,e as array,_ as _enum,S as SEVERITIES,d as digest}from"./lib-values.js";import{m as mostSevereFirst,i as isRaised}from"./lib-resolve.js";import{r as reportSchema,a as reviewedSchema,f as findingSchema}from"./lib-request.js";
 function isGitHubError(error){return error instanceof Error&&("request"in error||"response"in error)}function statusOf(error){return isGitHubError(error)?error.status??null:null}function isRefusal(error){
 if(!isGitHubError(error)||/rate limit/i.test(error.message))return!1;const types=error.errors?.map(({type})=>type)??[];return error.status===403||types.includes("FORBIDDEN")}function isRejected(error,reason){
 return statusOf(error)===422&&reason.test(messageOf(error))}function describeFailure(error){const reason=messageOf(error).replace(/ - https?:\S+$/,"").replace(/\s+/g," ").slice(0,200),status=statusOf(
@@ -16,32 +16,33 @@ repo},username){try{const{data}=await octokit.repos.getCollaboratorPermissionLev
 404||isRefusal(error))return!1;throw error}}const branch=object({ref:string(),sha:string().regex(/^[0-9a-f]{40,64}$/),repo:object({full_name:string()}).nullish()}),pullRequestSchema=object({number:int(),
 state:string().default("open"),draft:boolean().default(!1),title:string().default(""),body:string().nullish(),user:object({login:string()}).nullish(),head:branch,base:branch});function routeTo({client,
 number}){return{owner:client.owner,repo:client.repo,pull_number:number}}async function readPullRequest(address){const{data}=await address.client.octokit.pulls.get(routeTo(address));return pullRequestSchema.
-parse(data)}const TEXT_LENGTHS=[4e3,600,150],MOST_OMISSIONS=10,runSchema=object({base:string(),baseTip:string(),head:string(),summary:string(),reviewedParts:array(string()),coverage:reportSchema.shape.
-coverage.omit({reviewed:!0}),gate:object({failOnSeverity:_enum([...SEVERITIES,"none"]),failOnIncomplete:boolean(),requestChanges:boolean()}),maxComments:int(),background:string()}),memorySchema=object(
-{revision:int(),findings:array(findingSchema),owed:array(string()).optional(),run:runSchema.optional()}),BLANK_MEMORY={revision:0,findings:[]};function*dwindling(whole){let memory=whole;for(const length of TEXT_LENGTHS)
-yield memory=shortened(memory,length);for(;memory.run&&memory.run.reviewedParts.length>0;){const reviewedParts=withoutTail(memory.run.reviewedParts);yield memory={...memory,run:{...memory.run,reviewedParts}}}
-let findings=mostSevereFirst(memory.findings).sort((a,b)=>expendability(a)-expendability(b));for(;findings.length>0;){findings=withoutTail(findings);const owed=memory.owed?.slice(0,findings.length);yield{
-...memory,findings,owed}}}function shortened(memory,length){const{findings,run}=memory;return{...memory,findings:findings.map(finding=>({...finding,title:truncate(finding.title,length),body:truncate(finding.
-body,length),suggestion:(finding.suggestion?.length??0)>length?null:finding.suggestion,related:finding.related.slice(0,length/30)})),run:run&&{...run,summary:truncate(run.summary,2e3),coverage:{...run.
-coverage,omitted:run.coverage.omitted.slice(0,MOST_OMISSIONS).map(({path,reason})=>({path:truncate(path,length),reason:truncate(reason,length)}))}}}}function expendability(finding){return isRaised(finding)?
-0:finding.status==="fixed"?2:1}function withoutTail(items){return items.slice(0,Math.floor(items.length*.9))}const VERSION=1,MAX_BODY_BYTES=65e3,MAX_MARKER_BYTES=36e3,MAX_INFLATED_BYTES=16*1024*1024,MARKER=/(?:^|\n)<!-- patina:v(\d+):(\w+):([0-9a-f]+) ([A-Za-z0-9+/=]*) -->\s*$/;
-function writeMarker(kind,checkName,memory){let payload="";for(const version of dwindling(memory)){const json=JSON.stringify(memorySchema.parse(version));if(payload=deflateRawSync(json).toString("base\
-64"),payload.length<=MAX_MARKER_BYTES)break}return`<!-- patina:v${VERSION}:${kind}:${digest(checkName)} ${payload} -->`}function readMarker(kind,checkName,body){const[,version,foundKind,scope,payload=""]=MARKER.
-exec(body)??[];return foundKind!==kind||scope!==digest(checkName)?null:(Number(version)===VERSION?decode(payload):null)??BLANK_MEMORY}function decode(payload){try{const json=inflateRawSync(Buffer.from(
-payload,"base64"),{maxOutputLength:MAX_INFLATED_BYTES});return memorySchema.parse(JSON.parse(json.toString()))}catch{return null}}async function readConversation(address){const reviews=await readOwnReviews(
-address),[remarks,inline]=await Promise.all([readRemarks(address),readInlineComments(address)]),summary=(await ownPosts(address,"summary",remarks)).at(-1)??null,record=[...reviews,...summary?[summary]:
-[]].map(({memory})=>memory).reduce((a,b)=>b.revision>=a.revision?b:a,BLANK_MEMORY),revisions=[...inline.values()].map(({memory})=>memory.revision);return{revision:Math.max(record.revision,...revisions),
-run:record.run??null,findings:newestFindings(record,inline),owed:record.owed??[],summary,reviews,inline,remarks}}function newestFindings(record,inline){const findings=new Map(record.findings.map(one=>[
-one.id,one]));for(const[id,{finding,memory}]of inline){const recorded=findings.get(id);!recorded||memory.revision>=record.revision?findings.set(id,finding):recorded.body.endsWith("\u2026")&&findings.set(
-id,{...recorded,body:finding.body})}return[...findings.values()]}function commentOn(finding,inline){const comment=inline.get(finding.id);return comment?.finding.status==="fixed"&&finding.status!=="fix\
-ed"?void 0:comment}async function readReviews(address){const{octokit}=address.client;return(await octokit.paginate(octokit.pulls.listReviews,{...routeTo(address),per_page:100})).map(review=>({...postOf(
-review),state:review.state}))}async function readOwnReviews(address){const submitted=(await readReviews(address)).filter(({state})=>state!=="PENDING");return ownPosts(address,"review",submitted)}async function readRemarks(address){
-const{octokit,owner,repo}=address.client;return(await octokit.paginate(octokit.issues.listComments,{owner,repo,issue_number:address.number,per_page:100})).map(postOf)}async function readInlineComments(address){
-const{octokit}=address.client,comments=await octokit.paginate(octokit.pulls.listReviewComments,{...routeTo(address),per_page:100}),byParent=groupBy(comments,({in_reply_to_id})=>in_reply_to_id??null),roots=(byParent.
-get(null)??[]).map(comment=>({...postOf(comment),hasThumbsDown:comment.reactions?.["-1"]!==0,isOutdated:!comment.line,replies:(byParent.get(comment.id)??[]).map(postOf)})),own=await ownPosts(address,"\
-finding",roots);return new Map(own.flatMap(comment=>comment.memory.findings.map(finding=>[finding.id,{...comment,finding}])))}async function ownPosts({client,checkName},kind,posts){const self=await ownLogin(
-client);return posts.flatMap(post=>{const memory=post.author===self?readMarker(kind,checkName,post.body):null;return memory?[{...post,memory}]:[]})}function postOf({id,body,html_url,user}){return{id,author:user?.
-login??"",body:body??"",url:html_url}}const THREADS=`query ($owner: String!, $repo: String!, $number: Int!, $after: String) {
+parse(data)}const TEXT_LENGTHS=[4e3,600,150],MOST_PATHS=10,runSchema=object({base:string(),baseTip:string(),head:string(),summary:string(),reviewed:reviewedSchema,coverage:reportSchema.shape.coverage,
+gate:object({failOnSeverity:_enum([...SEVERITIES,"none"]),failOnIncomplete:boolean(),requestChanges:boolean()}),maxComments:int(),background:string()}),memorySchema=object({revision:int(),findings:array(
+findingSchema),owed:array(string()).optional(),run:runSchema.optional()}),BLANK_MEMORY={revision:0,findings:[]};function*dwindling(whole){let memory=whole;for(const length of TEXT_LENGTHS)yield memory=
+shortened(memory,length);for(const kind of["passages","parts","driftRulings"])for(;memory.run&&memory.run.reviewed[kind].length>0;){const{run}=memory,reviewed={...run.reviewed,[kind]:withoutTail(run.reviewed[kind])};
+yield memory={...memory,run:{...run,reviewed}}}let findings=mostSevereFirst(memory.findings).sort((a,b)=>expendability(a)-expendability(b));for(;findings.length>0;){findings=withoutTail(findings);const owed=memory.
+owed?.slice(0,findings.length);yield{...memory,findings,owed}}}function shortened(memory,length){const{findings,run}=memory;return{...memory,findings:findings.map(finding=>({...finding,title:truncate(
+finding.title,length),body:truncate(finding.body,length),suggestion:(finding.suggestion?.length??0)>length?null:finding.suggestion,related:finding.related.slice(0,length/30)})),run:run&&{...run,summary:truncate(
+run.summary,2e3),coverage:{...run.coverage,reviewed:run.coverage.reviewed.slice(0,MOST_PATHS).map(path=>truncate(path,length)),omitted:run.coverage.omitted.slice(0,MOST_PATHS).map(({path,reason})=>({path:truncate(
+path,length),reason:truncate(reason,length)}))}}}}function expendability(finding){return isRaised(finding)?0:finding.status==="fixed"?2:1}function withoutTail(items){return items.slice(0,Math.floor(items.
+length*.9))}const VERSION=1,MAX_BODY_BYTES=65e3,MAX_MARKER_BYTES=36e3,MAX_INFLATED_BYTES=16*1024*1024,MARKER=/(?:^|\n)<!-- patina:v(\d+):(\w+):([0-9a-f]+) ([A-Za-z0-9+/=]*) -->\s*$/;function writeMarker(kind,checkName,memory){
+let payload="";for(const version of dwindling(memory)){const json=JSON.stringify(memorySchema.parse(version));if(payload=deflateRawSync(json).toString("base64"),payload.length<=MAX_MARKER_BYTES)break}
+return`<!-- patina:v${VERSION}:${kind}:${digest(checkName)} ${payload} -->`}function readMarker(kind,checkName,body){const[,version,foundKind,scope,payload=""]=MARKER.exec(body)??[];return foundKind!==
+kind||scope!==digest(checkName)?null:(Number(version)===VERSION?decode(payload):null)??BLANK_MEMORY}function decode(payload){try{const json=inflateRawSync(Buffer.from(payload,"base64"),{maxOutputLength:MAX_INFLATED_BYTES});
+return memorySchema.parse(JSON.parse(json.toString()))}catch{return null}}async function readConversation(address){const reviews=await readOwnReviews(address),[remarks,inline]=await Promise.all([readRemarks(
+address),readInlineComments(address)]),summary=(await ownPosts(address,"summary",remarks)).at(-1)??null,record=[...reviews,...summary?[summary]:[]].map(({memory})=>memory).reduce((a,b)=>b.revision>=a.
+revision?b:a,BLANK_MEMORY),revisions=[...inline.values()].map(({memory})=>memory.revision);return{revision:Math.max(record.revision,...revisions),run:record.run??null,findings:newestFindings(record,inline),
+owed:record.owed??[],summary,reviews,inline,remarks}}function newestFindings(record,inline){const findings=new Map(record.findings.map(one=>[one.id,one]));for(const[id,{finding,memory}]of inline){const recorded=findings.
+get(id);!recorded||memory.revision>=record.revision?findings.set(id,finding):recorded.body.endsWith("\u2026")&&findings.set(id,{...recorded,body:finding.body})}return[...findings.values()]}function commentOn(finding,inline){
+const comment=inline.get(finding.id);return comment?.finding.status==="fixed"&&finding.status!=="fixed"?void 0:comment}async function readReviews(address){const{octokit}=address.client;return(await octokit.
+paginate(octokit.pulls.listReviews,{...routeTo(address),per_page:100})).map(review=>({...postOf(review),state:review.state}))}async function readOwnReviews(address){const submitted=(await readReviews(
+address)).filter(({state})=>state!=="PENDING");return ownPosts(address,"review",submitted)}async function readRemarks(address){const{octokit,owner,repo}=address.client;return(await octokit.paginate(octokit.
+issues.listComments,{owner,repo,issue_number:address.number,per_page:100})).map(postOf)}async function readInlineComments(address){const{octokit}=address.client,comments=await octokit.paginate(octokit.
+pulls.listReviewComments,{...routeTo(address),per_page:100}),byParent=groupBy(comments,({in_reply_to_id})=>in_reply_to_id??null),roots=(byParent.get(null)??[]).map(comment=>({...postOf(comment),hasThumbsDown:comment.
+reactions?.["-1"]!==0,isOutdated:!comment.line,replies:(byParent.get(comment.id)??[]).map(postOf)})),own=await ownPosts(address,"finding",roots);return new Map(own.flatMap(comment=>comment.memory.findings.
+map(finding=>[finding.id,{...comment,finding}])))}async function ownPosts({client,checkName},kind,posts){const self=await ownLogin(client);return posts.flatMap(post=>{const memory=post.author===self?readMarker(
+kind,checkName,post.body):null;return memory?[{...post,memory}]:[]})}function postOf({id,body,html_url,user}){return{id,author:user?.login??"",body:body??"",url:html_url}}const THREADS=`query ($owner:\
+ String!, $repo: String!, $number: Int!, $after: String) {
   repository(owner: $owner, name: $repo) {
     pullRequest(number: $number) {
       reviewThreads(first: 100, after: $after) {

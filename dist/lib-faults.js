@@ -1,5 +1,5 @@
-function isJsonObject(value){return typeof value=="object"&&value!==null&&!Array.isArray(value)}function parseJson(text){try{return JSON.parse(text)}catch{return}}const MAX_RESPONSE_BYTES=32*2**20,MAX_DETAIL_LENGTH=4e3,
-TOO_LARGE=/context[ _-]?(length|size|window)|too (long|large)|too many (input )?tokens|token count.*exceeds|length limit|less than \d+ tokens|max_tokens_per_request/i,OUT_OF_CREDIT=/insufficient[ _](quota|credits)|budget.{0,20}exceeded/i,
+function isJsonObject(value){return typeof value=="object"&&value!==null&&!Array.isArray(value)}function parseJson(text){try{return JSON.parse(text)}catch{return}}const MAX_RESPONSE_MIB={chat:4,embeddings:32},
+MAX_DETAIL_LENGTH=4e3,TOO_LARGE=/context[ _-]?(length|size|window)|too (long|large)|too many (input )?tokens|token count.*exceeds|length limit|less than \d+ tokens|max_tokens_per_request/i,OUT_OF_CREDIT=/insufficient[ _](quota|credits)|budget.{0,20}exceeded/i,
 FILTERED=/content[ _](filter|policy|management)|moderation|flagged/i,WRONG_KEY=/api[ _-]?key.{0,20}(invalid|not valid|expired)|(invalid|incorrect)[ _]api[ _]key|no connected db/i,NOT_SUPPORTED=/unsupported|not support|requires --/i,
 UNKNOWN_MODEL=/model_not_found|invalid model|not a valid model|model.{0,80}(not found|does not exist)/i;function diagnose({cause,status,detail}){if(cause!=="status")return cause;const code=status??500;
 return code===401?"wrong-key":code===402||OUT_OF_CREDIT.test(detail)?"out-of-credit":code===429?"rate-limited":code<400?"redirected":code<500&&FILTERED.test(detail)?"filtered":code===403||WRONG_KEY.test(
@@ -10,4 +10,4 @@ choice.finish_reason==="error",error=failed?choice.error??"the answer broke off"
 tatus",status:code>=400&&code<600?code:null,mayBeBilled:failed}}function wordsOf(error){const detail=typeof error=="string"?error:JSON.stringify(error);return{message:sentenceOf(error)??detail,detail:detail.
 slice(0,MAX_DETAIL_LENGTH)}}function sentenceOf(error){return typeof error=="string"?error:Array.isArray(error)?sentenceOf(error[0]):isJsonObject(error)?sentenceOf(error.message??error.error??error.detail):
 null}function retryAfterOf(headers){const header=headers.get("retry-after")??"";return[parseFloat(headers.get("retry-after-ms")??""),/^[\d.]+$/.test(header)?Number(header)*1e3:NaN,Date.parse(header)-Date.
-now()].find(Number.isFinite)}export{MAX_RESPONSE_BYTES as M,faultOfStatus as a,diagnose as d,faultInBody as f,isJsonObject as i,parseJson as p};
+now()].find(Number.isFinite)}export{MAX_RESPONSE_MIB as M,faultOfStatus as a,diagnose as d,faultInBody as f,isJsonObject as i,parseJson as p};

@@ -1,4 +1,4 @@
-import{setTimeout}from"node:timers/promises";import{c as GitError}from"./lib-values.js";const RETRY_PAUSES_MS=[500,4e3],PASSING_FAULT=/error: (429|5\d\d)|RPC failed|early EOF|unexpected disconnect|timed out|too slow|reset by peer|Could not resolve/i;
+import{setTimeout}from"node:timers/promises";import{a as GitError}from"./lib-values.js";const RETRY_PAUSES_MS=[500,4e3],PASSING_FAULT=/error: (429|5\d\d)|RPC failed|early EOF|unexpected disconnect|timed out|too slow|reset by peer|Could not resolve/i;
 async function fetchFrom(git,remote,refspecs,{env,flags}){const args=["fetch","--quiet","--force","--no-tags","--no-prune","--no-auto-gc","--no-recurse-submodules","--no-write-fetch-head",...flags,"--",
 remote.url,...refspecs],options={env:transportEnvironment(remote,env)};for(const pause of RETRY_PAUSES_MS)try{await git.text(args,options);return}catch(error){if(!(error instanceof GitError&&PASSING_FAULT.
 test(error.stderr)))throw error;await setTimeout(pause)}await git.text(args,options)}function transportEnvironment({url,authorization},env){const header=`http.${url}.extraHeader`,settings=[...authorization?

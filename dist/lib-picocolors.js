@@ -1,10 +1,10 @@
-import{q as pLimit,r as redact,k as readAsset}from"./lib-past.js";import{S as SourceFiles,r as readAdopted,a as readWritings,e as extractionFile,n as nameOf,s as stateOf,K as attemptsOf,G as GatewayError}from"./lib-precedents.js";
-import{t as truncate,p as plural,s as shortHash,w as withCommas,g as groupBy}from"./lib-mod.js";import{o as object,s as string,_ as _enum,a as array,h as unknown}from"./lib-values.js";import{p as plainText}from"./lib-markdown-links.js";
-import{g as getDefaultExportFromCjs}from"./lib-_commonjsHelpers.js";const SHORTEST_QUOTE=12,LONGEST_EXCERPT=600,FORGIVEN=/[\s*_`'"‘’“”]/,BREAKS={words:/\s+/g,sentences:/(?<=[.!?][*_")]{0,3})\s+(?![\sa-z])|(?<=[。！？])|\n\s*\n|\n(?<=^#.*\n)|^[ \t]*([-*+|]|\d+[.)]) +/gm};
+import{S as SourceFiles,r as readAdopted,a as readWritings,e as extractionFile,n as nameOf,s as stateOf,$ as attemptsOf,O as pLimit,L as GatewayError,b as redact}from"./lib-precedents.js";import{r as readAsset}from"./lib-assets.js";
+import{t as truncate,p as plural,s as shortHash,w as withCommas,g as groupBy}from"./lib-collections.js";import{o as object,s as string,_ as _enum,e as array,j as unknown,g as getDefaultExportFromCjs}from"./lib-values.js";
+import{p as plainText}from"./lib-markdown-plan.js";const SHORTEST_QUOTE=12,LONGEST_EXCERPT=600,FORGIVEN=/[\s*_`'"‘’“”]/,BREAKS={words:/\s+/g,sentences:/(?<=[.!?][*_")]{0,3})\s+(?![\sa-z])|(?<=[。！？])|\n\s*\n|\n(?<=^#.*\n)|^[ \t]*([-*+|]|\d+[.)]) +/gm};
 function locate(quote,text,widenTo){const wanted=essenceOf(quote).essence;if(wanted.length<SHORTEST_QUOTE)return null;const{essence,positions}=essenceOf(text),at=essence.indexOf(wanted),[first,last]=[
 positions[at],positions[at+wanted.length-1]];if(first===void 0||last===void 0)return null;const breaks=[...text.matchAll(BREAKS[widenTo])],start=breaks.map(gap=>gap.index+gap[0].length).findLast(end2=>end2<=
-first)??0,end=breaks.find(({index})=>index>last)?.index??text.length;return widenTo==="sentences"&&end-start>LONGEST_EXCERPT?locate(quote,text,"words"):{quote:excerptOf(text.slice(start,end)),offset:text.
-slice(0,start).split(`
+first)??0,end=breaks.find(({index})=>index>last)?.index??text.length;return widenTo==="sentences"&&end-start>LONGEST_EXCERPT?locate(quote,text,"words"):{quote:excerptOf(text.slice(start,end).replace(/^[-*+] +/,
+"")),offset:text.slice(0,start).split(`
 `).length-1}}function excerptOf(text){return truncate(text.replace(/\s+/g," ").trim(),LONGEST_EXCERPT)}function essenceOf(text){const positions=text.split("").flatMap((character,at)=>FORGIVEN.test(character)?
 []:at);return{essence:positions.map(at=>text.charAt(at)).join(""),positions}}const KINDS=["decision","requirement","rejected-alternative","question","non-goal"],itemSchema=object({kind:_enum(KINDS),statement:string(),
 quote:string(),reasonQuote:string().nullable()}),ANSWER_SHAPE={name:"knowledge",schema:object({items:array(itemSchema)})},lenientItem=itemSchema.extend({kind:string().trim().toLowerCase().pipe(itemSchema.

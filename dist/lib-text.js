@@ -1,10 +1,9 @@
-import MarkdownItCallable from"./lib-markdown-it.js";import{a as sumBy}from"./lib-mod.js";import{a as paragraphs,p as plainText}from"./lib-markdown-links.js";import{w as wrap}from"./lib-terminal-style.js";
-import{s as sectionsMarkdown,c as coverageMarkdown}from"./lib-markdown.js";import"node:buffer";import"./lib-errors.js";import"./lib-files.js";import"./lib-drift.js";import"./lib-past.js";import"./lib-_commonjsHelpers.js";
-import"node:fs/promises";import"node:fs";import"node:url";import"node:path";import"node:timers/promises";import"./lib-markdown-plan.js";const NARROWEST_COLUMN=20;function analysisText(analysis,style){
-const{name,purpose,summary}=analysis,{colors,width}=style,markdown=paragraphs(coverageMarkdown(analysis),sectionsMarkdown(analysis,{withMap:!1}));return paragraphs(colors.bold(`Analysis of ${plainText(
-name)}`),purpose&&wrap(purpose,width),summary&&wrap(summary,width),layOut(new MarkdownItCallable({html:!0}).parse(markdown,{}),style))}function layOut(tokens,{colors,width}){let output="",rows=[];return tokens.
-forEach((token,at)=>{const parent=tokens[at-1],text=textOf(token);if(token.type==="tr_open")rows.push([]);else if(token.type==="table_close"){const[header="",...body]=alignedRows(rows,width-2);output+=
-`
+import MarkdownItCallable from"./lib-markdown-it.js";import{d as paragraphs,a as sumBy}from"./lib-collections.js";import{p as plainText}from"./lib-markdown-plan.js";import{w as wrap}from"./lib-terminal-style.js";
+import{s as sectionsMarkdown,c as coverageMarkdown}from"./lib-markdown.js";import"node:buffer";import"./lib-errors.js";import"./lib-files.js";import"./lib-current-docs.js";import"./lib-past.js";const NARROWEST_COLUMN=20;
+function analysisText(analysis,style){const{name,purpose,summary}=analysis,{colors,width}=style,markdown=paragraphs(coverageMarkdown(analysis),sectionsMarkdown(analysis,{withMap:!1}));return paragraphs(
+colors.bold(`Analysis of ${plainText(name)}`),purpose&&wrap(purpose,width),summary&&wrap(summary,width),layOut(new MarkdownItCallable({html:!0}).parse(markdown,{}),style))}function layOut(tokens,{colors,
+width}){let output="",rows=[];return tokens.forEach((token,at)=>{const parent=tokens[at-1],text=textOf(token);if(token.type==="tr_open")rows.push([]);else if(token.type==="table_close"){const[header="",
+...body]=alignedRows(rows,width-2);output+=`
 ${[colors.dim(header),...body].join(`
 `)}
 `,rows=[]}else if(token.type==="fence")output+=`

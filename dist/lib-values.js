@@ -1,6 +1,7 @@
 import{randomUUID,createHash}from"node:crypto";import{mkdir,writeFile,rename,rm,stat}from"node:fs/promises";import{dirname,resolve}from"node:path";import{spawn}from"node:child_process";import{U as UsageError,
-R as RunError,c as codeOf,m as messageOf}from"./lib-errors.js";function getEnumValues(entries){const numericValues=Object.values(entries).filter(v=>typeof v=="number");return Object.entries(entries).filter(
-([k,_])=>numericValues.indexOf(+k)===-1).map(([_,v])=>v)}function joinValues(array2,separator="|"){return array2.map(val=>stringifyPrimitive(val)).join(separator)}function jsonStringifyReplacer(_,value){
+R as RunError,c as codeOf,m as messageOf}from"./lib-errors.js";var commonjsGlobal=typeof globalThis<"u"?globalThis:typeof window<"u"?window:typeof global<"u"?global:typeof self<"u"?self:{};function getDefaultExportFromCjs(x){
+return x&&x.__esModule&&Object.prototype.hasOwnProperty.call(x,"default")?x.default:x}function getEnumValues(entries){const numericValues=Object.values(entries).filter(v=>typeof v=="number");return Object.
+entries(entries).filter(([k,_])=>numericValues.indexOf(+k)===-1).map(([_,v])=>v)}function joinValues(array2,separator="|"){return array2.map(val=>stringifyPrimitive(val)).join(separator)}function jsonStringifyReplacer(_,value){
 return typeof value=="bigint"?value.toString():value}class Cached{constructor(getter){this._getter=getter,this._value=void 0}get value(){const getter=this._getter;return getter!==void 0&&(this._value=
 getter(),this._getter=void 0),this._value}}function cached(getter){return new Cached(getter)}function nullish(input){return input==null}function cleanRegex(source){const start=source.startsWith("^")?1:
 0,end=source.endsWith("$")?source.length-1:source.length;return source.slice(start,end)}function floatSafeRemainder(val,step){const ratio=val/step,roundedRatio=Math.round(ratio),tolerance=4*Number.EPSILON*
@@ -159,8 +160,8 @@ indent+=1;try{fn(this)}finally{this.indent-=1}}write(arg){if(typeof arg=="functi
 push(line)}compile(){const F=Function,content=this?.content??[""];return new F(...Object.keys(this.closed),`return function (${this.args.join(", ")}) {
 ${content.join(`
 `)}
-};`)(...Object.values(this.closed))}}const version={major:4,minor:6,patch:7},$ZodType=$constructor("$ZodType",(inst,def)=>{var _a2;inst??(inst={}),inst._zod.def=def,inst._zod.bag=inst._zod.bag||{},inst.
-_zod.version=version;const defChecks=inst._zod.def.checks,checks=inst._zod.traits.has("$ZodCheck")?[inst,...defChecks??[]]:defChecks?.length?[...defChecks]:[];for(const ch of checks)for(const fn of ch.
+};`)(...Object.values(this.closed))}}const version$1={major:4,minor:6,patch:7},$ZodType=$constructor("$ZodType",(inst,def)=>{var _a2;inst??(inst={}),inst._zod.def=def,inst._zod.bag=inst._zod.bag||{},inst.
+_zod.version=version$1;const defChecks=inst._zod.def.checks,checks=inst._zod.traits.has("$ZodCheck")?[inst,...defChecks??[]]:defChecks?.length?[...defChecks]:[];for(const ch of checks)for(const fn of ch.
 _zod.onattach)fn(inst);if(checks.length===0)(_a2=inst._zod).deferred??(_a2.deferred=[]),inst._zod.deferred?.push(()=>{inst._zod.run=inst._zod.parse});else{const runChecks=(payload,checks2,ctx)=>{if(payload.
 memo)return payload;let isAborted=aborted(payload),asyncResult;for(const ch of checks2){if(ch._zod.def.when){if(explicitlyAborted(payload)||!ch._zod.def.when(payload))continue}else if(isAborted)continue;
 const currLen=payload.issues.length,_=ch._zod.check(payload);if(_ instanceof Promise&&ctx?.async===!1)throw new $ZodAsyncError;if(asyncResult||_ instanceof Promise)asyncResult=(asyncResult??Promise.resolve()).
@@ -305,7 +306,7 @@ filter(r=>!aborted(r));return nonaborted.length===1?(final.value=nonaborted[0].v
 map(iss=>finalizeIssue(iss,ctx,config())))}),final)}const $ZodUnion=$constructor("$ZodUnion",(inst,def)=>{$ZodType.init(inst,def),defineLazyInternal(inst,"optin",zod=>zod.def.options.some(o=>o._zod.optin===
 "defaulted")?"defaulted":zod.def.options.some(o=>o._zod.optin!==void 0)?"optional":void 0),defineLazyInternal(inst,"optout",zod=>zod.def.options.some(o=>o._zod.optout==="optional")?"optional":void 0),
 defineLazyInternal(inst,"values",zod=>{if(zod.def.options.every(o=>o._zod.values))return new Set(zod.def.options.flatMap(option=>Array.from(option._zod.values)))}),defineLazyInternal(inst,"pattern",zod=>{
-if(zod.def.options.every(o=>o._zod.pattern)){const patterns=zod.def.options.map(o=>o._zod.pattern);return new RegExp(`^(${patterns.map(p=>cleanRegex(p.source)).join("|")})$`)}});const first=def.options.
+if(zod.def.options.every(o=>o._zod.pattern)){const patterns2=zod.def.options.map(o=>o._zod.pattern);return new RegExp(`^(${patterns2.map(p=>cleanRegex(p.source)).join("|")})$`)}});const first=def.options.
 length===1?def.options[0]._zod.run:null;inst._zod.parse=(payload,ctx)=>{if(first)return first(payload,ctx);let async=!1;const results=[];for(const option of def.options){const result=option._zod.run({
 value:payload.value,issues:[]},ctx);if(result instanceof Promise)results.push(result),async=!0;else{if(result.issues.length===0)return result;results.push(result)}}return async?Promise.all(results).then(
 results2=>handleUnionResults(results2,payload,inst,ctx)):handleUnionResults(results,payload,inst,ctx)}}),$ZodIntersection=$constructor("$ZodIntersection",(inst,def)=>{$ZodType.init(inst,def),inst._zod.
@@ -549,11 +550,11 @@ void 0&&narrowMin(agg,"minimum",bag.minimum),bag.exclusiveMinimum!==void 0&&narr
 void 0&&narrowMax(agg,"exclusiveMaximum",bag.exclusiveMaximum),bag.multipleOf!==void 0&&addDivisor(agg,bag.multipleOf),bag.format!==void 0&&(agg.format??(agg.format=bag.format),bag.format.includes("in\
 t")&&(agg.isInt=!0)),bag.mime&&intersectMime(agg,bag.mime);for(const pattern of bag.patterns??[])addPattern(agg,pattern);return agg}const formatMap={guid:"uuid",url:"uri",datetime:"date-time",json_string:"\
 json-string",regex:""},exactPatterns=new Map([[base64Charset,base64],[base64urlCharset,base64url]]),exactPattern=p=>exactPatterns.get(p)??p,stringProcessor=(schema,ctx,_json,_params)=>{const json=_json;
-json.type="string";const{minimum,maximum,format,patterns,contentEncoding,laxFormat}=aggregateChecks(schema);if(typeof minimum=="number"&&(json.minLength=minimum),typeof maximum=="number"&&(json.maxLength=
-maximum),format&&(json.format=formatMap[format]??format,json.format===""&&delete json.format,(format==="time"||laxFormat)&&delete json.format),contentEncoding&&(json.contentEncoding=contentEncoding),patterns&&
-patterns.size>0){const patternList=[...patterns].map(exactPattern);patternList.length===1?json.pattern=patternList[0].source:patternList.length>1&&(json.allOf=[...patternList.map(regex=>({...ctx.target===
-"draft-07"||ctx.target==="draft-04"||ctx.target==="openapi-3.0"?{type:"string"}:{},pattern:regex.source}))])}},numberProcessor=(schema,ctx,_json,params)=>{const json=_json,{minimum,maximum,multipleOf,
-exclusiveMaximum,exclusiveMinimum,isInt}=aggregateChecks(schema);json.type=isInt?"integer":"number";const exMin=typeof exclusiveMinimum=="number"&&exclusiveMinimum>=(minimum??Number.NEGATIVE_INFINITY),
+json.type="string";const{minimum,maximum,format,patterns:patterns2,contentEncoding,laxFormat}=aggregateChecks(schema);if(typeof minimum=="number"&&(json.minLength=minimum),typeof maximum=="number"&&(json.
+maxLength=maximum),format&&(json.format=formatMap[format]??format,json.format===""&&delete json.format,(format==="time"||laxFormat)&&delete json.format),contentEncoding&&(json.contentEncoding=contentEncoding),
+patterns2&&patterns2.size>0){const patternList=[...patterns2].map(exactPattern);patternList.length===1?json.pattern=patternList[0].source:patternList.length>1&&(json.allOf=[...patternList.map(regex=>({
+...ctx.target==="draft-07"||ctx.target==="draft-04"||ctx.target==="openapi-3.0"?{type:"string"}:{},pattern:regex.source}))])}},numberProcessor=(schema,ctx,_json,params)=>{const json=_json,{minimum,maximum,
+multipleOf,exclusiveMaximum,exclusiveMinimum,isInt}=aggregateChecks(schema);json.type=isInt?"integer":"number";const exMin=typeof exclusiveMinimum=="number"&&exclusiveMinimum>=(minimum??Number.NEGATIVE_INFINITY),
 exMax=typeof exclusiveMaximum=="number"&&exclusiveMaximum<=(maximum??Number.POSITIVE_INFINITY),legacy=ctx.target==="draft-04"||ctx.target==="openapi-3.0";if(exMin?legacy?(json.minimum=exclusiveMinimum,
 json.exclusiveMinimum=!0):json.exclusiveMinimum=exclusiveMinimum:typeof minimum=="number"&&(json.minimum=minimum),exMax?legacy?(json.maximum=exclusiveMaximum,json.exclusiveMaximum=!0):json.exclusiveMaximum=
 exclusiveMaximum:typeof maximum=="number"&&(json.maximum=maximum),multipleOf){const divisors=new Set;for(const divisor of multipleOf)Number.isFinite(divisor)&&divisor!==0?divisors.add(Math.abs(divisor)):
@@ -602,9 +603,9 @@ r"?String(v):v):typeof rest.const=="number"&&(rest.const=String(rest.const)),num
 function rewriteKeyNames(ctx){const bySchema=new Map;for(const entry of ctx.seen.values())entry.def&&!bySchema.has(entry.schema)&&bySchema.set(entry.schema,entry);const rewrites=new Map;for(const record2 of pendingRecords.
 get(ctx)??[]){const seen=ctx.seen.get(record2),names=(seen?.def??seen?.schema)?.propertyNames;if(!names||names===!0||rewrites.has(names))continue;const rewritten=stringifyKeyNames(bySchema,names,new Set);
 rewritten!==names&&rewrites.set(names,rewritten)}if(rewrites.size)for(const entry of ctx.seen.values())for(const carrier of[entry.schema,entry.def]){const rewritten=carrier&&rewrites.get(carrier.propertyNames);
-rewritten&&(carrier.propertyNames=rewritten)}}const recordProcessor=(schema,ctx,_json,params)=>{const json=_json,def=schema._zod.def;json.type="object";const keyType=def.keyType,patterns=aggregateChecks(
-keyType).patterns;if(def.mode==="loose"&&patterns&&patterns.size>0){const valueSchema=processSchema(def.valueType,ctx,{...params,path:[...params.path,"patternProperties","*"]});json.patternProperties=
-{};for(const pattern of patterns)assignProp(json.patternProperties,exactPattern(pattern).source,valueSchema)}else{if(ctx.target==="draft-07"||ctx.target==="draft-2020-12"){json.propertyNames=processSchema(
+rewritten&&(carrier.propertyNames=rewritten)}}const recordProcessor=(schema,ctx,_json,params)=>{const json=_json,def=schema._zod.def;json.type="object";const keyType=def.keyType,patterns2=aggregateChecks(
+keyType).patterns;if(def.mode==="loose"&&patterns2&&patterns2.size>0){const valueSchema=processSchema(def.valueType,ctx,{...params,path:[...params.path,"patternProperties","*"]});json.patternProperties=
+{};for(const pattern of patterns2)assignProp(json.patternProperties,exactPattern(pattern).source,valueSchema)}else{if(ctx.target==="draft-07"||ctx.target==="draft-2020-12"){json.propertyNames=processSchema(
 def.keyType,ctx,{...params,path:[...params.path,"propertyNames"]});let pending=pendingRecords.get(ctx);pending||(pending=[],pendingRecords.set(ctx,pending),ctx.deferred.push(()=>rewriteKeyNames(ctx))),
 pending.push(schema)}json.additionalProperties=processSchema(def.valueType,ctx,{...params,path:[...params.path,"additionalProperties"]})}const keyValues=keyType._zod.values,omittableOnInput=ctx.io==="\
 input"&&inputOptin(def.valueType)!==void 0;if(keyValues&&!def.partial&&!omittableOnInput){const validKeyValues=[...keyValues].filter(v=>typeof v=="string"||typeof v=="number");validKeyValues.length>0&&
@@ -632,23 +633,23 @@ schemas,key,finalize(ctx2,schema))}if(Object.keys(defs).length>0){const defsSegm
 {...params,processors:allProcessors});return processSchema(input,ctx),extractDefs(ctx,input),finalize(ctx,input)}const _installedErrorProtos=new WeakSet([Object.prototype,Error.prototype]);function _lazyMethod(proto,key,make){
 Object.defineProperty(proto,key,{configurable:!0,enumerable:!1,get(){const value=make(this);return Object.defineProperty(this,key,{value,configurable:!0,writable:!0}),value},set(value){Object.defineProperty(
 this,key,{value,configurable:!0,writable:!0})}})}const initializer=(inst,issues)=>{$ZodError.init(inst,issues),inst.name="ZodError";const proto=Object.getPrototypeOf(inst);_installedErrorProtos.has(proto)||
-(_installedErrorProtos.add(proto),_lazyMethod(proto,"format",self=>mapper=>formatError(self,mapper)),_lazyMethod(proto,"flatten",self=>mapper=>flattenError(self,mapper)),_lazyMethod(proto,"addIssue",self=>issue2=>{
-self.issues.push(issue2),self.message=JSON.stringify(self.issues,jsonStringifyReplacer,2)}),_lazyMethod(proto,"addIssues",self=>issues2=>{self.issues.push(...issues2),self.message=JSON.stringify(self.
-issues,jsonStringifyReplacer,2)}),Object.defineProperty(proto,"isEmpty",{configurable:!0,enumerable:!1,get(){return this.issues.length===0}}))},ZodRealError=$constructor("ZodError",initializer,void 0,
-{Parent:Error}),parse=_parse(ZodRealError),parseAsync=_parseAsync(ZodRealError),safeParse=_safeParse(ZodRealError),safeParseAsync=_safeParseAsync(ZodRealError),encode=_encode(ZodRealError),decode=_decode(
-ZodRealError),encodeAsync=_encodeAsync(ZodRealError),decodeAsync=_decodeAsync(ZodRealError),safeEncode=_safeEncode(ZodRealError),safeDecode=_safeDecode(ZodRealError),safeEncodeAsync=_safeEncodeAsync(ZodRealError),
-safeDecodeAsync=_safeDecodeAsync(ZodRealError);function _ensureDefaultLocale(){globalConfig.localeError||config(en())}function _ensureDefaultMemoizer(){globalConfig.memoizer||config({memoizer:memoizer()})}
+(_installedErrorProtos.add(proto),_lazyMethod(proto,"format",self2=>mapper=>formatError(self2,mapper)),_lazyMethod(proto,"flatten",self2=>mapper=>flattenError(self2,mapper)),_lazyMethod(proto,"addIssu\
+e",self2=>issue2=>{self2.issues.push(issue2),self2.message=JSON.stringify(self2.issues,jsonStringifyReplacer,2)}),_lazyMethod(proto,"addIssues",self2=>issues2=>{self2.issues.push(...issues2),self2.message=
+JSON.stringify(self2.issues,jsonStringifyReplacer,2)}),Object.defineProperty(proto,"isEmpty",{configurable:!0,enumerable:!1,get(){return this.issues.length===0}}))},ZodRealError=$constructor("ZodError",
+initializer,void 0,{Parent:Error}),parse=_parse(ZodRealError),parseAsync=_parseAsync(ZodRealError),safeParse=_safeParse(ZodRealError),safeParseAsync=_safeParseAsync(ZodRealError),encode=_encode(ZodRealError),
+decode=_decode(ZodRealError),encodeAsync=_encodeAsync(ZodRealError),decodeAsync=_decodeAsync(ZodRealError),safeEncode=_safeEncode(ZodRealError),safeDecode=_safeDecode(ZodRealError),safeEncodeAsync=_safeEncodeAsync(
+ZodRealError),safeDecodeAsync=_safeDecodeAsync(ZodRealError);function _ensureDefaultLocale(){globalConfig.localeError||config(en())}function _ensureDefaultMemoizer(){globalConfig.memoizer||config({memoizer:memoizer()})}
 const ZodType=$constructor("ZodType",(inst,def)=>(_ensureDefaultLocale(),$ZodType.init(inst,def),inst.def=def,inst.type=def.type,inst),{check(...chks){const def=this.def;return this.clone(mergeDefs(def,
 {checks:[...def.checks??[],...chks.map(ch=>typeof ch=="function"?{_zod:{check:ch,def:{check:"custom"},onattach:[]}}:ch)]}),{parent:!0})},with(...chks){return this.check(...chks)},clone(def,params){return clone(
 this,def,params)},brand(){return this},register(reg,meta){return reg.add(this,meta),this},refine(check,params){return this.check(refine(check,params))},superRefine(refinement,params){return this.check(
 superRefine(refinement,params))},overwrite(fn){return this.check(_overwrite(fn))},optional(){return optional(this)},exactOptional(){return exactOptional(this)},nullable(){return nullable(this)},nullish(){
 return optional(nullable(this))},nonoptional(params){return nonoptional(this,params)},array(){return array(this)},or(arg){return union([this,arg])},and(arg){return intersection(this,arg)},transform(tx){
 return pipe(this,transform(tx))},default(d){return _default(this,d)},prefault(d){return prefault(this,d)},catch(params){return _catch(this,params)},pipe(target){return pipe(this,target)},readonly(){return readonly(
-this)},describe(description){const cl=this.clone();return globalRegistry.add(cl,{description}),cl},meta(...args){if(args.length===0)return globalRegistry.get(this);const cl=this.clone();return globalRegistry.
-add(cl,args[0]),cl},isOptional(){return this.safeParse(void 0).success},isNullable(){return this.safeParse(null).success},apply(fn,...args){return args.length===0?fn(this):fn(this,...args)},get"~stand\
-ard"(){return hide(this,"~standard",{...standardProps(this),jsonSchema:{input:createStandardJSONSchemaMethod(this,"input"),output:createStandardJSONSchemaMethod(this,"output")}})},set"~standard"(value){
-own(this,"~standard",value)},parse:function _parse2(data,params){return parse(this,data,params,{callee:_parse2})},parseAsync:async function _parseAsync2(data,params){return await parseAsync(this,data,
-params,{callee:_parseAsync2})},safeParse(data,params){return safeParse(this,data,params)},async safeParseAsync(data,params){return safeParseAsync(this,data,params)},get spa(){return this?.safeParseAsync},
+this)},describe(description2){const cl=this.clone();return globalRegistry.add(cl,{description:description2}),cl},meta(...args){if(args.length===0)return globalRegistry.get(this);const cl=this.clone();
+return globalRegistry.add(cl,args[0]),cl},isOptional(){return this.safeParse(void 0).success},isNullable(){return this.safeParse(null).success},apply(fn,...args){return args.length===0?fn(this):fn(this,
+...args)},get"~standard"(){return hide(this,"~standard",{...standardProps(this),jsonSchema:{input:createStandardJSONSchemaMethod(this,"input"),output:createStandardJSONSchemaMethod(this,"output")}})},
+set"~standard"(value){own(this,"~standard",value)},parse:function _parse2(data,params){return parse(this,data,params,{callee:_parse2})},parseAsync:async function _parseAsync2(data,params){return await parseAsync(
+this,data,params,{callee:_parseAsync2})},safeParse(data,params){return safeParse(this,data,params)},async safeParseAsync(data,params){return safeParseAsync(this,data,params)},get spa(){return this?.safeParseAsync},
 set spa(value){own(this,"spa",value)},validate(data,params){return validate(this,data,params)},validateAsync(data,params){return validateAsync$1(this,data,params)},encode:function _encode2(data,params){
 return encode(this,data,params,{callee:_encode2})},decode:function _decode2(data,params){return decode(this,data,params,{callee:_decode2})},encodeAsync:async function _encodeAsync2(data,params){return await encodeAsync(
 this,data,params,{callee:_encodeAsync2})},decodeAsync:async function _decodeAsync2(data,params){return await decodeAsync(this,data,params,{callee:_decodeAsync2})},safeEncode(data,params){return safeEncode(
@@ -695,7 +696,7 @@ inst,def),ZodType.init(inst,def),inst._zod.processJSONSchema=(ctx,json,params)=>
 const ZodArray=$constructor("ZodArray",(inst,def)=>{_ensureDefaultMemoizer(),$ZodArray.init(inst,def),ZodType.init(inst,def),inst._zod.processJSONSchema=(ctx,json,params)=>arrayProcessor(inst,ctx,json,
 params),inst.element=def.element},{min(n,params){return this.check(_minLength(n,params))},nonempty(params){return this.check(_minLength(1,params))},max(n,params){return this.check(_maxLength(n,params))},
 length(n,params){return this.check(_length(n,params))},unwrap(){return this.element}});function array(element,params){return _array(ZodArray,element,params)}const ZodObject=$constructor("ZodObject",(inst,def)=>{
-_ensureDefaultMemoizer(),$ZodObjectJIT.init(inst,def),ZodType.init(inst,def),inst._zod.processJSONSchema=(ctx,json,params)=>objectProcessor(inst,ctx,json,params),installLazyProp(inst,"shape",self=>self.
+_ensureDefaultMemoizer(),$ZodObjectJIT.init(inst,def),ZodType.init(inst,def),inst._zod.processJSONSchema=(ctx,json,params)=>objectProcessor(inst,ctx,json,params),installLazyProp(inst,"shape",self2=>self2.
 _zod.def.shape,!1)},{keyof(){return _enum(Object.keys(this._zod.def.shape))},catchall(catchall){return this.clone(mergeDefs(this._zod.def,{catchall}))},passthrough(){return this.clone(mergeDefs(this._zod.
 def,{catchall:unknown()}))},loose(){return this.clone(mergeDefs(this._zod.def,{catchall:unknown()}))},strict(){return this.clone(mergeDefs(this._zod.def,{catchall:never()}))},strip(){return this.clone(
 mergeDefs(this._zod.def,{catchall:void 0}))},extend(incoming){return extend(this,incoming)},safeExtend(incoming){return safeExtend(this,incoming)},merge(other){return merge(this,other)},pick(mask){return pick(
@@ -761,20 +762,32 @@ up"])}catch(error2){throw error2 instanceof GitError?error2.stderr.includes("dub
 ng.`):error2.stderr.includes("not a git repository")?new UsageError(`"${this.root}" is not in a git repository. Run Patina inside one, or name its folder with -C.`):error2:error2}}async checkVersion(){
 const version2=await this.text(["version"]),[major=0,minor=0]=version2.match(/\d+/g)?.map(Number)??[];if((major-OLDEST_GIT.major||minor-OLDEST_GIT.minor)<0)throw new RunError(`This is ${version2}. Ins\
 tall git ${OLDEST_GIT.major}.${OLDEST_GIT.minor} or newer.`)}}function startFailure(error2){return new RunError(codeOf(error2)==="ENOENT"?"git was not found. Install it and put it on the PATH.":`git c\
-ould not start: ${messageOf(error2)}`)}function canonicalName(spelling){return spelling.trim().replace(/([a-z])([A-Z])/g,"$1-$2").replace(/[\s_]+/g,"-").toLowerCase()}const TRUTH={true:!0,yes:!0,on:!0,
-false:!1,no:!1,off:!1};function fromText(read,schema){return preprocess(value=>typeof value=="string"?read(value.trim()):value,schema)}function readNumber(text2){return/^(\d+|[1-9]\d{0,2}([,_]\d{3})+)(\.\d+)?$|^\.\d+$/.
-test(text2)?Number(text2.replace(/[,_]/g,"")):text2}function readJson(text2){try{return JSON.parse(text2)}catch{return text2}}const text=fromText(value=>value,string("text")),flag=fromText(value=>TRUTH[value.
-toLowerCase()]??value,boolean("true or false"));function choice(options){return fromText(value=>value.toLowerCase(),_enum(options,`one of ${options.join(", ")}`))}function wholeNumber(min,max){const hint=max===
-void 0?`a whole number, ${min} or more`:`a whole number from ${min} to ${max}`,atLeast=int(hint).min(min,hint);return fromText(readNumber,max?atLeast.max(max,hint):atLeast)}const DOLLARS_HINT="an amou\
-nt in dollars, such as 0.50",dollars=fromText(value=>readNumber(value.replace(/^\$/,"")),number(DOLLARS_HINT).min(0,DOLLARS_HINT)),DAYS_HINT="a number of days, such as 365, or all",daysOrAll=fromText(
-value=>readNumber(value.toLowerCase().replace(/\s*d(ays?)?$/,"")),union([int().min(1,DAYS_HINT),literal("all")],DAYS_HINT)),date=fromText(value=>value,union([date$1(),datetime({offset:!0})],"a date as\
- year-month-day, such as 2024-01-31")),list=fromText(value=>value.split(/\r?\n|,(?![^{]*\})/).map(item=>item.trim()).filter(item=>item!==""),array(string("a list of texts"),"a list, by line or by comm\
-a")),baseUrl=fromText(value=>value.replace(/\/*(\/chat\/completions|\/embeddings)?\/*(?=\?|$)/,""),url({protocol:/^https?$/,error:"an http or https URL, such as http://127.0.0.1:11434/v1"})),jsonObject=fromText(
-readJson,record(string(),unknown(),'a JSON object, such as {"seed": 1}'));function readHeaders(value){if(value.startsWith("{"))return readJson(value);const pairs=value.split(/\s*\n\s*/).map(row=>/^([^:\s]+)\s*:\s*(.*)$/.
-exec(row)?.slice(1));return pairs.every(pair=>pair!==void 0)?Object.fromEntries(pairs):value}const HEADERS_HINT='one "Name: value" a line, in ASCII, or a JSON object',headers=fromText(readHeaders,record(
-string().regex(/^[\w!#$%&'*+.^`|~-]+$/),string(HEADERS_HINT).regex(/^[\t -~]*$/,HEADERS_HINT),HEADERS_HINT));function readRule(rule2){return typeof rule2=="string"?{text:rule2}:typeof rule2!="object"||
-rule2===null?rule2:Object.fromEntries(Object.entries(rule2).map(([key,value])=>[canonicalName(key),value]))}const RULE_HINT="text, or a map of text with optional paths and severity",rule=strictObject(
-{text:string(RULE_HINT).trim().min(1,RULE_HINT),paths:list.optional(),severity:choice(SEVERITIES).optional()},RULE_HINT),rules=fromText(value=>value.split(/\s*\n\s*/).filter(row=>row!==""),array(preprocess(
-readRule,rule),"a list of rules, one a line"));export{daysOrAll as A,list as B,rules as C,canonicalName as D,custom as E,_coercedNumber as F,Git as G,looseObject as H,toJSONSchema as I,SEVERITIES as S,ZodNumber as Z,_enum as _,array as a,boolean as b,
-GitError as c,digest as d,isAtLeast as e,compareSeverity as f,stringbool as g,unknown as h,int as i,flag as j,wholeNumber as k,literal as l,choice as m,number as n,object as o,prettifyError as p,jsonObject as q,
-record as r,string as s,text as t,union as u,headers as v,writeAtomically as w,baseUrl as x,dollars as y,date as z};
+ould not start: ${messageOf(error2)}`)}var version="1.0.0",description="Pull request review with the repository's history in hand";const manifest={version,description},peq=new Uint32Array(65536),myers_32=(a,b)=>{
+const n=a.length,m=b.length,lst=1<<n-1;let pv=-1,mv=0,sc=n,i=n;for(;i--;)peq[a.charCodeAt(i)]|=1<<i;for(i=0;i<m;i++){let eq=peq[b.charCodeAt(i)];const xv=eq|mv;eq|=(eq&pv)+pv^pv,mv|=~(eq|pv),pv&=eq,mv&
+lst&&sc++,pv&lst&&sc--,mv=mv<<1|1,pv=pv<<1|~(xv|mv),mv&=xv}for(i=n;i--;)peq[a.charCodeAt(i)]=0;return sc},myers_x=(b,a)=>{const n=a.length,m=b.length,mhc=[],phc=[],hsize=Math.ceil(n/32),vsize=Math.ceil(
+m/32);for(let i=0;i<hsize;i++)phc[i]=-1,mhc[i]=0;let j=0;for(;j<vsize-1;j++){let mv2=0,pv2=-1;const start2=j*32,vlen2=Math.min(32,m)+start2;for(let k=start2;k<vlen2;k++)peq[b.charCodeAt(k)]|=1<<k;for(let i=0;i<
+n;i++){const eq=peq[a.charCodeAt(i)],pb=phc[i/32|0]>>>i&1,mb=mhc[i/32|0]>>>i&1,xv=eq|mv2,xh=((eq|mb)&pv2)+pv2^pv2|eq|mb;let ph=mv2|~(xh|pv2),mh=pv2&xh;ph>>>31^pb&&(phc[i/32|0]^=1<<i),mh>>>31^mb&&(mhc[i/
+32|0]^=1<<i),ph=ph<<1|pb,mh=mh<<1|mb,pv2=mh|~(xv|ph),mv2=ph&xv}for(let k=start2;k<vlen2;k++)peq[b.charCodeAt(k)]=0}let mv=0,pv=-1;const start=j*32,vlen=Math.min(32,m-start)+start;for(let k=start;k<vlen;k++)
+peq[b.charCodeAt(k)]|=1<<k;let score=m;for(let i=0;i<n;i++){const eq=peq[a.charCodeAt(i)],pb=phc[i/32|0]>>>i&1,mb=mhc[i/32|0]>>>i&1,xv=eq|mv,xh=((eq|mb)&pv)+pv^pv|eq|mb;let ph=mv|~(xh|pv),mh=pv&xh;score+=
+ph>>>m-1&1,score-=mh>>>m-1&1,ph>>>31^pb&&(phc[i/32|0]^=1<<i),mh>>>31^mb&&(mhc[i/32|0]^=1<<i),ph=ph<<1|pb,mh=mh<<1|mb,pv=mh|~(xv|ph),mv=ph&xv}for(let k=start;k<vlen;k++)peq[b.charCodeAt(k)]=0;return score},
+distance=(a,b)=>{if(a.length<b.length){const tmp=b;b=a,a=tmp}return b.length===0?a.length:a.length<=32?myers_32(a,b):myers_x(a,b)},closest=(str,arr)=>{let min_distance=1/0,min_index=0;for(let i=0;i<arr.
+length;i++){const dist=distance(str,arr[i]);dist<min_distance&&(min_distance=dist,min_index=i)}return arr[min_index]};function canonicalName(spelling){return spelling.trim().replace(/([a-z])([A-Z])/g,
+"$1-$2").replace(/[\s_]+/g,"-").toLowerCase()}const TRUTH={true:!0,yes:!0,on:!0,false:!1,no:!1,off:!1};function fromText(read,schema){return preprocess(value=>typeof value=="string"?read(value.trim()):
+value,schema)}function readNumber(text2){return/^(\d+|[1-9]\d{0,2}([,_]\d{3})+)(\.\d+)?$|^\.\d+$/.test(text2)?Number(text2.replace(/[,_]/g,"")):text2}function readJson(text2){try{return JSON.parse(text2)}catch{
+return text2}}const text=fromText(value=>value,string("text")),flag=fromText(value=>TRUTH[value.toLowerCase()]??value,boolean("true or false"));function choice(options){return fromText(value=>value.toLowerCase(),
+_enum(options,`one of ${options.join(", ")}`))}function wholeNumber(min,max){const hint=max===void 0?`a whole number, ${min} or more`:`a whole number from ${min} to ${max}`,atLeast=int(hint).min(min,hint);
+return fromText(readNumber,max?atLeast.max(max,hint):atLeast)}const DOLLARS_HINT="an amount in dollars, such as 0.50",dollars=fromText(value=>readNumber(value.replace(/^\$/,"")),number(DOLLARS_HINT).min(
+0,DOLLARS_HINT)),DAYS_HINT="a number of days, such as 365, or all",daysOrAll=fromText(value=>readNumber(value.toLowerCase().replace(/\s*d(ays?)?$/,"")),union([int().min(1,DAYS_HINT),literal("all")],DAYS_HINT)),
+date=fromText(value=>value,union([date$1(),datetime({offset:!0})],"a date as year-month-day, such as 2024-01-31")),list=fromText(value=>(value.match(/(?:\{[^{}\n]*\}|[^,\n])+/g)??[]).map(item=>item.trim()).
+filter(item=>item!==""),array(string("text, in quotes"),"a list, by line or by comma")),MAX_PATTERN_LENGTH=1e3,MAX_PATTERN_CHOICES=1e4;function isModest(pattern){const choices=pattern.split("{").slice(
+1).reduce((product,group)=>product*group.split(",").length,1);return pattern.length<=MAX_PATTERN_LENGTH&&choices<=MAX_PATTERN_CHOICES}const patterns=list.refine(all=>all.every(isModest),"patterns of a\
+t most 1,000 characters, with fewer {a,b} groups"),baseUrl=fromText(value=>value.replace(/\/*(\/chat\/completions|\/embeddings)?\/*(?=\?|$)/,""),url({protocol:/^https?$/,error:"an http or https URL, s\
+uch as http://127.0.0.1:11434/v1"})),jsonObject=fromText(readJson,record(string(),unknown(),'a JSON object, such as {"seed": 1}'));function readHeaders(value){if(value.startsWith("{"))return readJson(
+value);const pairs=value.split(/\s*\n\s*/).map(row=>/^([^:\s]+)\s*:\s*(.*)$/.exec(row)?.slice(1));return pairs.every(pair=>pair!==void 0)?Object.fromEntries(pairs):value}const HEADERS_HINT='one "Name:\
+ value" a line, in ASCII, or a JSON object',headers=fromText(readHeaders,record(string().regex(/^[\w!#$%&'*+.^`|~-]+$/),string(HEADERS_HINT).regex(/^[\t -~]*$/,HEADERS_HINT),HEADERS_HINT));function readRule(rule2){
+return typeof rule2=="string"?{text:rule2}:typeof rule2!="object"||rule2===null?rule2:Object.fromEntries(Object.entries(rule2).map(([key,value])=>[canonicalName(key),value]))}const RULE_HINT='text (in\
+ quotes if it holds ": "), or a map of text with optional paths and severity',rule=strictObject({text:string(RULE_HINT).trim().min(1,RULE_HINT),paths:patterns.optional(),severity:choice(SEVERITIES).optional()},
+RULE_HINT),rules=fromText(value=>value.split(`
+`).filter(row=>row.trim()!==""),array(preprocess(readRule,rule),"a list of rules, one a line"));export{baseUrl as A,dollars as B,date as C,daysOrAll as D,list as E,rules as F,Git as G,patterns as H,canonicalName as I,closest as J,distance as K,custom as L,_coercedNumber as M,looseObject as N,toJSONSchema as O,
+SEVERITIES as S,ZodNumber as Z,_enum as _,GitError as a,isAtLeast as b,commonjsGlobal as c,digest as d,array as e,boolean as f,getDefaultExportFromCjs as g,stringbool as h,int as i,unknown as j,compareSeverity as k,
+literal as l,manifest as m,number as n,object as o,prettifyError as p,flag as q,record as r,string as s,text as t,union as u,wholeNumber as v,writeAtomically as w,choice as x,jsonObject as y,headers as z};

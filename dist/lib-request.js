@@ -1,4 +1,4 @@
-import{o as object,_ as _enum,i as int,a as array,n as number,s as string,l as literal,r as record,b as boolean,S as SEVERITIES}from"./lib-values.js";const CATEGORIES=["bug","security","concurrency","\
+import{o as object,_ as _enum,i as int,e as array,n as number,s as string,l as literal,r as record,f as boolean,S as SEVERITIES}from"./lib-values.js";const CATEGORIES=["bug","security","concurrency","\
 performance","compatibility","tests","docs","rules","maintainability"],line=int().min(1),location=object({path:string(),line}),findingSchema=object({id:string().describe("Stays the same across pushes."),
 source:_enum(["model","docs","secrets"]),severity:_enum(SEVERITIES),category:_enum(CATEGORIES),title:string(),body:string(),path:string(),side:_enum(["LEFT","RIGHT"]),startLine:line,endLine:line,confidence:number().
 min(0).max(100),suggestion:string().nullable(),related:array(location),status:_enum(["open","dismissed","fixed"]),verified:boolean(),inDiff:boolean().describe("Whether its lines lie within one hunk."),
@@ -11,4 +11,5 @@ system:string(),user:string()}))}),reportSchema=object({version:literal(1),base:
 path:string(),text:string()})),rejected:array(object({title:string(),reason:string()})),context:array(object({path:string(),startLine:line,endLine:line,reason:string()})),demoted:array(object({path:string(),
 startLine:line,reason:string()})),coverage:object({status:_enum(["complete","partial","not_processed","unknown"]),reviewed:array(string()).describe("Paths that were covered in full."),omitted:array(object(
 {path:string(),reason:string()}))}),warnings:array(string()),usage:object({calls:int(),inputTokens:int(),outputTokens:int(),cost:number().nullable()}),sent:array(disclosureSchema).describe("What went \
-where."),index:object({chunks:int(),embedded:int(),reused:int(),vectorEngine:_enum(["hnsw","exact"])}).nullable(),plan:planSchema.nullable().describe("What a dry run would have sent.")});export{CATEGORIES as C,findingSchema as f,reportSchema as r};
+where."),index:object({chunks:int(),embedded:int(),reused:int(),vectorEngine:_enum(["hnsw","exact"])}).nullable(),plan:planSchema.nullable().describe("What a dry run would have sent.")}),keys=array(string()),
+reviewedSchema=object({parts:keys,passages:keys,driftRulings:keys}),NO_PRIOR={findings:[],reviewed:{parts:[],passages:[],driftRulings:[]},summary:""};export{CATEGORIES as C,NO_PRIOR as N,reviewedSchema as a,findingSchema as f,reportSchema as r};

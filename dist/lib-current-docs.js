@@ -1,0 +1,8 @@
+import{D as DAY,c as isAboutThePast,b as isTestPath,i as identifiersIn}from"./lib-past.js";function median(values){const sorted=values.toSorted((a,b)=>a-b),lower=sorted[sorted.length-1>>1],upper=sorted[sorted.
+length>>1];return lower===void 0||upper===void 0?null:(lower+upper)/2}const AGED_AFTER_DAYS=183,DAYS_IN_MONTH=365.25/12;function medianCodeTime(catalog,chunks){const times=(chunks??catalog.chunks()).filter(
+({kind})=>kind==="code").flatMap(chunk=>catalog.historyOf(chunk)?.lastModifiedAt??[]).map(Date.parse);return median(times)??(chunks?medianCodeTime(catalog):null)}function monthsBehind(sectionTime,medianTime){
+if(sectionTime===null||medianTime===null)return null;const days=(medianTime-sectionTime)/DAY;return days>AGED_AFTER_DAYS?Math.floor(days/DAYS_IN_MONTH):null}function agedSections(catalog){const codeTime=medianCodeTime(
+catalog);return catalog.chunks().filter(({kind})=>kind==="doc").flatMap(chunk=>{const lastModifiedAt=catalog.historyOf(chunk)?.lastModifiedAt;if(!lastModifiedAt)return[];const months=monthsBehind(Date.
+parse(lastModifiedAt),codeTime),{path,startLine,endLine}=chunk;return months===null?[]:{path,startLine,endLine,lastModifiedAt,monthsBehind:months}}).sort((a,b)=>b.monthsBehind-a.monthsBehind)}function isCurrentDoc(catalog,path){
+return catalog.files.get(path)?.kind==="doc"&&!isAboutThePast(path)&&!isTestPath(path)}function docsWith(catalog,text){const[first=[],...others]=identifiersIn(text).map(word=>new Set([word,`$${word}`].
+flatMap(spelling=>catalog.structure.referencesTo(spelling)).map(({path})=>path)));return[...first].filter(path=>others.every(paths=>paths.has(path))&&isCurrentDoc(catalog,path))}export{agedSections as a,medianCodeTime as b,monthsBehind as c,docsWith as d,isCurrentDoc as i,median as m};
