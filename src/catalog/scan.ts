@@ -83,17 +83,31 @@ async function readRecords(
   }
 
   const records = new Map<string, FileRecord>()
-  for (const batch of batches(files)) {
-    const contents = await snapshot.readBytes(batch.map(({ path }) => path))
-    for (const file of batch) {
-      const bytes = contents.get(file.path)
-      if (bytes) records.set(file.path, await recordOf(file, bytes))
-      log.progress('Reading files', records.size, files.length)
-      // Git's pass over the history stalls unless its output is drained.
-      await nextTurn()
-    }
+  for await (const [file, bytes] of contentsOf(snapshot, files)) {
+    if (bytes) records.set(file.path, await recordOf(file, bytes))
+    log.progress('Reading files', records.size, files.length)
+    // Git stalls unless its output is drained.
+    await nextTurn()
   }
   return records
+}
+
+/** Git reads the next batch while this one is parsed. */
+async function* contentsOf(
+  snapshot: Snapshot,
+  files: TreeFile[]
+): AsyncGenerator<[TreeFile, Buffer | undefined]> {
+  const read = (batch: TreeFile[] = []): Promise<Map<string, Buffer>> =>
+    snapshot.readBytes(batch.map(({ path }) => path))
+  const all = [...batches(files)]
+  let reading = read(all[0])
+  for (const [at, batch] of all.entries()) {
+    const contents = await reading
+    reading = read(all[at + 1])
+    // A failure is thrown where it is awaited, which is some turns away.
+    reading.catch(() => undefined)
+    for (const file of batch) yield [file, contents.get(file.path)]
+  }
 }
 
 function* batches(files: TreeFile[]): Generator<TreeFile[]> {
