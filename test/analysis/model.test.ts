@@ -302,8 +302,10 @@ describe('analysis with a model', () => {
     const token = githubToken()
     const repository = shopRepository()
     repository.commit('Leak', {
-      'README.md': `# Shop\n\nCall \`addLineItem()\` with ${token}.\n`
+      'src/till.ts': 'export function openTill() {}\n',
+      'README.md': `# Shop\n\nCall \`openTill()\` with ${token}.\n`
     })
+    repository.commit('Close the till', { 'src/till.ts': null })
     const { gateway, settings } = await modelThat()
     const { analysis } = await analyze(repository, settings)
     expect(analysis.measures.docs.proven[0].doc.text).toContain('[REDACTED]')
