@@ -13,7 +13,7 @@ import type { Review } from './review.js'
  * costs. Excerpts get `base` tokens, and `share` more for each token of diff.
  */
 const EFFORTS = {
-  quick: { turns: 1, base: 1500, share: 0.15, most: 5000 },
+  quick: { turns: 1, base: 1000, share: 0.1, most: 3000 },
   standard: { turns: 2, base: 3000, share: 0.3, most: 12_000 },
   thorough: { turns: 5, base: 6000, share: 0.5, most: 24_000 }
 }
