@@ -5,6 +5,7 @@ import { once, oncePer } from '../support/memo.js'
 import { identifyPeople, isBot, type NameOf } from './commits/authors.js'
 import { isFix } from './commits/messages.js'
 import { commitsUpTo } from './ledger/ancestry.js'
+import { ChangeIndex, type Version } from './ledger/change-index.js'
 import { linesEdited, unpackHunks } from './ledger/hunks.js'
 import type { Commit, Ledger } from './ledger/records.js'
 import {
@@ -17,7 +18,7 @@ import {
 import { blameFile, blameLines } from './tracing/blame.js'
 import { companionsOf, type Companion } from './tracing/companions.js'
 import { GonePaths } from './tracing/gone-paths.js'
-import { Lineage, type Version } from './tracing/lineage.js'
+import { Lineage } from './tracing/lineage.js'
 import { indexRemovedNames } from './tracing/removed-names.js'
 import { traceFile, traceRange, type Trace } from './tracing/trace.js'
 
@@ -76,12 +77,15 @@ export class Timeline {
   private readonly nameOf = once(() =>
     identifyPeople(this.ancestors(), this.mailmap)
   )
-  private readonly lineage = once(() => new Lineage(this.ancestors()))
+  private readonly changes = once(
+    () => new ChangeIndex(this.ancestors(), this.ledger.paths)
+  )
+  private readonly lineage = once(() => new Lineage(this.changes()))
   private readonly gonePaths = once(
-    () => new GonePaths(this.ancestors(), this.snapshot.files)
+    () => new GonePaths(this.changes(), this.snapshot.files)
   )
   private readonly removedNames = once(() =>
-    indexRemovedNames(this.ancestors(), this.ledger.words)
+    indexRemovedNames(this.changes(), this.ledger.words)
   )
   private readonly people = once(() => {
     const signatures = new Map(

@@ -44,9 +44,11 @@ export class ByteWriter {
 
 /** Reads what a `ByteWriter` wrote, and throws at an early end. */
 export class ByteReader {
-  private offset = 0
-
-  constructor(private readonly source: Uint8Array) {}
+  constructor(
+    private readonly source: Uint8Array,
+    /** Where the next value starts. */
+    public offset = 0
+  ) {}
 
   get isDone(): boolean {
     return this.offset === this.source.length
@@ -72,6 +74,12 @@ export class ByteReader {
     }
     const { buffer, byteOffset } = this.source
     return new Uint8Array(buffer, byteOffset + start, length)
+  }
+
+  /** Passes over a run of bytes, which is far cheaper than a view of it. */
+  skipBytes(): void {
+    const length = this.number()
+    this.offset += length
   }
 
   list<T>(read: () => T): T[] {

@@ -1,5 +1,5 @@
-import { unpackChanges } from './format.js'
-import type { Commit, Entry, Ledger } from './records.js'
+import { unpackChanges } from './packed-changes.js'
+import type { Commit, Entry, FileEntry, Ledger } from './records.js'
 
 /**
  * A commit and its ancestors, each after its parents, mapped to the merge that
@@ -23,18 +23,46 @@ export function ancestryOf(tip: Entry | undefined): Map<Entry, Entry | null> {
   return mergedBy
 }
 
-/** Unpacks a commit and its ancestors, in order. None if the ledger lacks it. */
+/** A commit and its ancestors, in order. None if the ledger lacks it. */
 export function commitsUpTo({ entries, paths }: Ledger, tip: string): Commit[] {
   const commits = new Map<Entry | null, Commit>()
   const ancestry = ancestryOf(entries.findLast(({ hash }) => hash === tip))
   for (const [entry, mergedBy] of ancestry) {
-    commits.set(entry, {
-      ...entry,
-      parents: entry.parents.map((parent) => commits.get(parent) ?? null),
-      changes: entry.changes && unpackChanges(entry.changes, paths),
-      order: commits.size,
-      mergedBy
-    })
+    const parents = entry.parents.map((parent) => commits.get(parent) ?? null)
+    commits.set(
+      entry,
+      new PlacedEntry(entry, parents, commits.size, mergedBy, paths)
+    )
   }
   return [...commits.values()]
+}
+
+class PlacedEntry implements Commit {
+  readonly hash
+  readonly time
+  readonly name
+  readonly email
+  readonly intent
+  readonly taskIds
+  readonly packedChanges
+
+  constructor(
+    entry: Entry,
+    readonly parents: (Commit | null)[],
+    readonly order: number,
+    readonly mergedBy: Entry | null,
+    private readonly paths: readonly string[]
+  ) {
+    this.hash = entry.hash
+    this.time = entry.time
+    this.name = entry.name
+    this.email = entry.email
+    this.intent = entry.intent
+    this.taskIds = entry.taskIds
+    this.packedChanges = entry.changes
+  }
+
+  get changes(): FileEntry[] | null {
+    return this.packedChanges && unpackChanges(this.packedChanges, this.paths)
+  }
 }

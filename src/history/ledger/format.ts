@@ -1,12 +1,6 @@
 import { z } from 'zod'
 import { ByteReader, ByteWriter, IdTable } from '../../support/packing.js'
-import {
-  CHANGE_KINDS,
-  INTENTS,
-  type FileEntry,
-  type Entry,
-  type Ledger
-} from './records.js'
+import { INTENTS, type Entry, type Ledger } from './records.js'
 
 /** Raise it when the layout changes, or what a scan would record. */
 export const LEDGER_VERSION = 4
@@ -89,45 +83,4 @@ function packEntries(
     places.set(entry, places.size)
   }
   return body.finish()
-}
-
-export function packChanges(
-  changes: readonly FileEntry[],
-  paths: IdTable<string>
-): Uint8Array {
-  const writer = new ByteWriter()
-  writer.list(changes, ({ path, kind, origins, removal }) => {
-    writer.number(paths.idOf(path))
-    writer.number(CHANGE_KINDS.indexOf(kind))
-    writer.list(origins, (origin) => {
-      writer.number(origin.parent)
-      if (writer.has(origin.path)) writer.number(paths.idOf(origin.path))
-      if (writer.has(origin.hunks)) writer.bytes(origin.hunks)
-    })
-    if (writer.has(removal)) {
-      writer.bytes(removal.oldBlob)
-      writer.bytes(removal.words)
-    }
-  })
-  return writer.finish()
-}
-
-/** Hunks and words stay packed: most are never looked at. */
-export function unpackChanges(
-  packed: Uint8Array,
-  paths: readonly string[]
-): FileEntry[] {
-  const reader = new ByteReader(packed)
-  return reader.list(() => ({
-    path: reader.oneOf(paths),
-    kind: reader.oneOf(CHANGE_KINDS),
-    origins: reader.list(() => ({
-      parent: reader.number(),
-      path: reader.has() ? reader.oneOf(paths) : null,
-      hunks: reader.has() ? reader.bytes() : null
-    })),
-    removal: reader.has()
-      ? { oldBlob: reader.bytes(), words: reader.bytes() }
-      : null
-  }))
 }

@@ -1,8 +1,7 @@
 import type { Git } from '../../git/git.js'
 import { shortHash } from '../../git/refs.js'
-import { unique } from '../../support/collections.js'
 import { plural } from '../../support/text.js'
-import { unpackChanges } from './format.js'
+import { skimChanges } from './packed-changes.js'
 import type { Entry, Ledger } from './records.js'
 
 /** What the clone could not show, so that the history behind it is unknown. */
@@ -58,10 +57,10 @@ export function describeGaps(ledger: Ledger): string[] {
 }
 
 function unreadablePaths({ entries, paths }: Ledger): string[] {
-  return unique(
-    entries
-      .flatMap(({ changes }) => (changes ? unpackChanges(changes, paths) : []))
-      .filter(({ kind }) => kind === 'unreadable')
-      .map(({ path }) => path)
-  )
+  const unreadable = new Set<string>()
+  for (const { changes } of entries) {
+    for (const { path, kind } of changes ? skimChanges(changes) : [])
+      if (kind === 'unreadable') unreadable.add(paths[path] ?? '')
+  }
+  return [...unreadable]
 }

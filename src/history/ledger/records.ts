@@ -41,10 +41,12 @@ export interface Entry {
   changes: Uint8Array | null
 }
 
-/** An entry unpacked, and placed among the ancestors of the commit being read. */
+/** An entry placed among the ancestors of the commit being read. */
 export interface Commit extends Omit<Entry, 'parents' | 'changes'> {
   parents: (Commit | null)[]
-  changes: FileEntry[] | null
+  packedChanges: Entry['changes']
+  /** Unpacked anew each time, as all of them at once would fill the memory. */
+  readonly changes: FileEntry[] | null
   /** Its ancestors all have a lower one. */
   order: number
   /** The merge that brought it in; null on the main line. */

@@ -1,11 +1,7 @@
+import type { Version } from '../ledger/change-index.js'
 import type { Hunk } from '../ledger/hunks.js'
-import {
-  Frontier,
-  type Lineage,
-  type TrailEnd,
-  type Version
-} from './lineage.js'
 import type { Commit } from '../ledger/records.js'
+import { Frontier, type Lineage, type TrailEnd } from './lineage.js'
 
 /** `count` lines from `start` on in some version, which today stand from `today` on. */
 interface Block {

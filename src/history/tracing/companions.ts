@@ -36,13 +36,13 @@ function changeSets(
   commits: readonly Commit[],
   gonePaths: GonePaths
 ): string[][] {
-  return commits
-    .filter(({ changes }) => (changes?.length ?? 0) <= MOST_FILES_IN_COMMIT)
-    .map(({ changes, order }) =>
+  return commits.flatMap(({ changes, order }) => {
+    if ((changes?.length ?? 0) > MOST_FILES_IN_COMMIT) return []
+    const written = (changes ?? []).filter(({ kind }) => kind !== 'deleted')
+    return [
       unique(
-        (changes ?? [])
-          .filter(({ kind }) => kind !== 'deleted')
-          .flatMap(({ path }) => gonePaths.pathToday(path, order) ?? [])
+        written.flatMap(({ path }) => gonePaths.pathToday(path, order) ?? [])
       )
-    )
+    ]
+  })
 }

@@ -1,4 +1,5 @@
 import { append, groupBy } from '../../support/collections.js'
+import type { ChangeIndex } from '../ledger/change-index.js'
 import type { Commit } from '../ledger/records.js'
 
 /** A path stopped existing: its file was deleted, or moved `to` another. */
@@ -20,19 +21,16 @@ export class GonePaths {
   private readonly liveFolders: Set<string>
 
   constructor(
-    commits: readonly Commit[],
+    index: ChangeIndex,
     private readonly liveFiles: ReadonlyMap<string, unknown>
   ) {
-    for (const commit of commits) {
-      if (commit.parents.length > 1) continue
-      for (const { path, kind, origins } of commit.changes ?? []) {
-        const from = origins[0]?.path
-        if (kind === 'deleted') {
-          append(this.departures, path, { commit, to: null })
-        } else if (from && from !== path) {
-          append(this.departures, from, { commit, to: path })
-        }
-      }
+    for (const { commit, change } of index.departures.map(index.unpack)) {
+      const {
+        path,
+        origins: [origin]
+      } = change
+      const to = origin?.path ? path : null
+      append(this.departures, origin?.path ?? path, { commit, to })
     }
     for (const path of this.departures.keys()) {
       for (const folder of foldersOf(path)) {

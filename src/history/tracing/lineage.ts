@@ -1,12 +1,6 @@
-import { append } from '../../support/collections.js'
+import type { ChangeIndex, Version } from '../ledger/change-index.js'
 import { unpackHunks, type Hunk } from '../ledger/hunks.js'
-import type { FileEntry, Commit } from '../ledger/records.js'
-
-/** A file as one commit left it. */
-export interface Version {
-  commit: Commit
-  change: FileEntry
-}
+import type { Commit } from '../ledger/records.js'
 
 /**
  * Why a trail ends: the file was `new`, the rest is `older` than
@@ -34,18 +28,13 @@ export class Lineage {
   private readonly versionsByPath = new Map<string, Version[]>()
   private readonly sources = new Map<Version, EarlierVersion[]>()
 
-  constructor(private readonly commits: readonly Commit[]) {
-    this.positions = positionsOf(commits)
-    for (const commit of commits) {
-      for (const change of commit.changes ?? []) {
-        append(this.versionsByPath, change.path, { commit, change })
-      }
-    }
+  constructor(private readonly index: ChangeIndex) {
+    this.positions = positionsOf(index.commits)
   }
 
   /** The file at the newest commit. */
   current(path: string): Version | TrailEnd {
-    return this.versionAt(this.commits.at(-1), path)
+    return this.versionAt(this.index.commits.at(-1), path)
   }
 
   sourcesOf(version: Version): EarlierVersion[] {
@@ -69,7 +58,7 @@ export class Lineage {
   ): Version | TrailEnd {
     const position = commit && this.positions[commit.order]
     if (!position) return 'older'
-    const versions = this.versionsByPath.get(path) ?? []
+    const versions = this.versionsOf(path)
     for (let index = countUpTo(versions, commit.order); index-- > 0;) {
       const version = versions[index]
       const other = version && this.positions[version.commit.order]
@@ -80,13 +69,22 @@ export class Lineage {
     }
     return position.lastUnknown < 0 ? 'older' : 'lost'
   }
+
+  private versionsOf(path: string): Version[] {
+    let versions = this.versionsByPath.get(path)
+    if (!versions) {
+      versions = this.index.changesTo(path).map(this.index.unpack)
+      this.versionsByPath.set(path, versions)
+    }
+    return versions
+  }
 }
 
 function positionsOf(commits: readonly Commit[]): TreePosition[] {
   const positions: TreePosition[] = []
-  const links = commits.map(({ parents: [first], changes, order }) => {
+  const links = commits.map(({ parents: [first], packedChanges, order }) => {
     const parent = first ? positions[first.order] : undefined
-    const lastUnknown = changes ? (parent?.lastUnknown ?? -1) : order
+    const lastUnknown = packedChanges ? (parent?.lastUnknown ?? -1) : order
     const position = { first: 0, size: 1, lastUnknown }
     positions.push(position)
     return { position, parent }

@@ -1,3 +1,5 @@
+import { IdTable } from '../../support/packing.js'
+import type { ChangeIndex } from '../ledger/change-index.js'
 import type { Commit } from '../ledger/records.js'
 import { gatherWords, unpackWordIds } from '../ledger/words.js'
 
@@ -10,27 +12,54 @@ export interface RemovedName {
 
 /** Gives a function that finds the changes, newest first, whose removed lines held every word of a name. */
 export function indexRemovedNames(
-  commits: readonly Commit[],
+  index: ChangeIndex,
   wordHashes: Int32Array
 ): (name: string) => RemovedName[] {
-  const byWord = Array.from(wordHashes, (): RemovedName[] => [])
-  for (const commit of commits.toReversed().sort((a, b) => b.time - a.time)) {
-    for (const { path, origins, removal } of commit.changes ?? []) {
-      if (!removal) continue
-      const { oldBlob } = removal
-      const entry = { commit, path: origins[0]?.path ?? path, oldBlob }
-      for (const id of unpackWordIds(removal.words)) byWord[id]?.push(entry)
-    }
-  }
-  const byHash = new Map(byWord.map((entries, id) => [wordHashes[id], entries]))
+  const changesWith = changesByWord(index, wordHashes.length)
+  const wordIds = new IdTable(wordHashes)
   return (name) => {
     const words = new Set<number>()
     gatherWords(words, Buffer.from(name))
     const [rarest = [], ...others] = [...words]
-      .map((hash) => byHash.get(hash) ?? [])
+      .map((hash) => changesWith(wordIds.idOf(hash)))
       .sort((a, b) => a.length - b.length)
-    return rarest.filter((entry) =>
-      others.every((list) => list.includes(entry))
-    )
+    return Array.from(rarest)
+      .filter((number) => others.every((list) => list.includes(number)))
+      .map(index.unpack)
+      .flatMap(({ commit, change: { path, origins, removal } }) =>
+        removal
+          ? { commit, path: origins[0]?.path ?? path, oldBlob: removal.oldBlob }
+          : []
+      )
+      .sort(
+        ({ commit: a }, { commit: b }) => b.time - a.time || b.order - a.order
+      )
   }
+}
+
+/** A counting sort into one array: a list for each word would take ten times the room. */
+function changesByWord(
+  { removals, unpack }: ChangeIndex,
+  wordCount: number
+): (wordId: number) => Int32Array {
+  const wordLists = removals.map(
+    (number) => unpack(number).change.removal?.words ?? new Uint8Array()
+  )
+  const starts = new Int32Array(wordCount + 1)
+  for (const words of wordLists) {
+    for (const id of unpackWordIds(words))
+      starts[id + 1] = (starts[id + 1] ?? 0) + 1
+  }
+  for (let id = 1; id <= wordCount; id++)
+    starts[id] = (starts[id] ?? 0) + (starts[id - 1] ?? 0)
+  const sorted = new Int32Array(starts[wordCount] ?? 0)
+  const cursors = starts.slice()
+  for (const [at, words] of wordLists.entries()) {
+    for (const id of unpackWordIds(words)) {
+      const slot = cursors[id] ?? 0
+      sorted[slot] = removals[at] ?? 0
+      cursors[id] = slot + 1
+    }
+  }
+  return (id) => sorted.subarray(starts[id] ?? 0, starts[id + 1] ?? 0)
 }

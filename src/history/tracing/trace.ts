@@ -1,6 +1,7 @@
 import type { LineRange } from '../../support/line-range.js'
+import type { Version } from '../ledger/change-index.js'
 import { linesEdited, type Hunk } from '../ledger/hunks.js'
-import { Frontier, type Lineage, type Version } from './lineage.js'
+import { Frontier, type Lineage } from './lineage.js'
 
 /** The non-merge commits that changed some code. */
 export interface Trace {

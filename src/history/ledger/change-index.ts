@@ -1,0 +1,62 @@
+import { once } from '../../support/memo.js'
+import { skimChanges, unpackChangeAt } from './packed-changes.js'
+import type { Commit, FileEntry } from './records.js'
+
+/** A file as one commit left it. */
+export interface Version {
+  commit: Commit
+  change: FileEntry
+}
+
+/**
+ * Finds changes without unpacking the others, of which a long history has
+ * millions. Changes are numbered in the order of their commits.
+ */
+export class ChangeIndex {
+  /** The changes that delete or move a file, merges aside. */
+  readonly departures: number[] = []
+  /** The changes that take words out of a source file. */
+  readonly removals: number[] = []
+  private readonly commitOf: Commit[] = []
+  private readonly offsetOf: number[] = []
+  private readonly byPathId: (number[] | undefined)[]
+  private readonly pathIds = once(
+    () => new Map(this.paths.map((path, id) => [path, id]))
+  )
+
+  constructor(
+    readonly commits: readonly Commit[],
+    private readonly paths: readonly string[]
+  ) {
+    this.byPathId = paths.map(() => undefined)
+    for (const commit of commits) this.add(commit)
+  }
+
+  changesTo(path: string): readonly number[] {
+    return this.byPathId[this.pathIds().get(path) ?? -1] ?? []
+  }
+
+  readonly unpack = (number: number): Version => {
+    const commit = this.commitOf[number]
+    if (!commit?.packedChanges) throw new RangeError('There is no such change.')
+    const offset = this.offsetOf[number] ?? 0
+    return {
+      commit,
+      change: unpackChangeAt(commit.packedChanges, offset, this.paths)
+    }
+  }
+
+  private add(commit: Commit): void {
+    if (!commit.packedChanges) return
+    for (const change of skimChanges(commit.packedChanges)) {
+      const { offset, path, kind, from, hasRemoval } = change
+      const number = this.offsetOf.push(offset) - 1
+      this.commitOf.push(commit)
+      const ofPath = (this.byPathId[path] ??= [])
+      ofPath.push(number)
+      if (hasRemoval) this.removals.push(number)
+      const departs = kind === 'deleted' || (from ?? path) !== path
+      if (departs && commit.parents.length < 2) this.departures.push(number)
+    }
+  }
+}
