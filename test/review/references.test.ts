@@ -84,9 +84,9 @@ const OPS: Files = {
   '.gitignore': 'secrets.ts\n'
 }
 
-async function broken(change: Files) {
+async function broken(change: Files, base = OPS) {
   const { report } = await (
-    await pullRequest(change, OPS)
+    await pullRequest(change, base)
   ).review({ model: undefined })
   return report.findings
     .filter(({ source }) => source === 'references')
@@ -164,7 +164,126 @@ describe('with no model', () => {
   })
 })
 
+const external = (name: string, key = 'password') =>
+  object('ExternalSecret', name, 'spec:', '  data:', `    - secretKey: ${key}`)
+const FETCHED: Files = { ...OPS, 'apps/web/secret.yaml': external('db') }
+const RENAMED: Files = { 'apps/web/secret.yaml': external('postgres') }
+
+describe('an object that the repository supplies', () => {
+  it.each<[string, Files, string]>([
+    ['renamed', RENAMED, 'apps/web/secret.yaml:L4 for apps/web/pod.yaml:12'],
+    [
+      'no longer listed',
+      { 'apps/web/kustomization.yaml': lines('resources:', '  - pod.yaml') },
+      'apps/web/kustomization.yaml:L3 for apps/web/pod.yaml:12'
+    ],
+    [
+      'without its key',
+      { 'apps/web/secret.yaml': external('db', 'pass') },
+      'apps/web/secret.yaml:L7 for apps/web/pod.yaml:12'
+    ],
+    [
+      'asked for a key that it never had',
+      { 'apps/web/pod.yaml': POD.replace('key: password', 'key: user') },
+      'apps/web/pod.yaml:R12 for apps/web/pod.yaml:12'
+    ]
+  ])('is reported when it is %s', async (_, change, expected) => {
+    expect(await broken(change, FETCHED)).toEqual([expected])
+  })
+
+  it.each<[string, Files]>([
+    ['a chart', { 'apps/web/values.yaml': 'auth:\n  create: true\n' }],
+    ['an operator', { 'apps/db/cluster.yaml': object('Cluster', 'db') }],
+    ['a person', { 'README.md': 'Run `kubectl create secret generic db`.\n' }]
+  ])('is not reported when %s may take it over', async (_, more) => {
+    expect(await broken({ ...RENAMED, ...more }, FETCHED)).toEqual([])
+  })
+
+  it('is not reported when its user is switched off', async () => {
+    const base = {
+      ...FETCHED,
+      'argo/kustomization.yaml': lines('resources:', '  - mail.yaml')
+    }
+    expect(await broken(RENAMED, base)).toEqual([])
+  })
+
+  it('may get a key from a patch', async () => {
+    const base = {
+      ...FETCHED,
+      'prod/kustomization.yaml': lines(
+        'resources: [../apps/web]',
+        'patches: [{ path: more.yaml }]'
+      ),
+      'prod/more.yaml': external('db', 'user')
+    }
+    const change = {
+      'apps/web/pod.yaml': POD.replace('key: password', 'key: user')
+    }
+    expect(await broken(change, base)).toEqual([])
+  })
+
+  it("is followed in a chart's templates, but not in a project's", async () => {
+    const change = { 'apps/mail/pod.yaml': null }
+    const base = {
+      'apps/mail/pod.yaml': object('Pod', 'mail'),
+      'root/templates/mail.yaml': application('mail')
+    }
+    expect(await broken(change, base)).toEqual([])
+    expect(
+      await broken(change, { ...base, 'root/Chart.yaml': 'name: root\n' })
+    ).toEqual(['apps/mail/pod.yaml:L1 for root/templates/mail.yaml:8'])
+  })
+})
+
 describe('the prompt', () => {
+  const questionsOn = async (change: Files, base: Files) => {
+    const pull = await pullRequest(change, base)
+    await pull.review()
+    return /Questions that[^#]*/.exec(pull.firstPasses()[0].user)?.[0] ?? ''
+  }
+
+  it.each([
+    'resource "kubernetes_secret_v1" "a" {\n  metadata {\n    name = "vault"\n  }\n}\n',
+    'resource "kubernetes_manifest" "a" {\n  manifest = {\n    kind = "Secret"\n    "metadata" = { name = "vault" }\n  }\n}\n'
+  ])(
+    'knows what Terraform makes, and names it as what a slip may mean',
+    async (text) => {
+      const using = (name: string) =>
+        questionsOn(
+          { 'apps/web/pod.yaml': POD.replace('name: db', `name: ${name}`) },
+          { ...OPS, 'tf/secret.tf': text }
+        )
+      expect(await using('vault')).toBe('')
+      expect(await using('vault-token')).toContain(
+        'The repository has `Secret/vault` in `tf/secret.tf`.'
+      )
+    }
+  )
+
+  it('asks nothing about the certificate of an Ingress', async () => {
+    const ingress = object(
+      'Ingress',
+      'web',
+      'spec:',
+      '  tls:',
+      '    - hosts: [example.test]',
+      '      secretName: web-tls'
+    )
+    expect(await questionsOn({ 'web.yaml': ingress }, OPS)).toBe('')
+  })
+
+  it('asks about a move, though the moved file has no diff', async () => {
+    const base = {
+      ...OPS,
+      'compose.yaml': 'services:\n  a:\n    image: a\n    env_file: a.conf\n',
+      'a.conf': 'A=1\n'
+    }
+    const change = { 'a.conf': null, 'b.conf': 'A=1\n', 'main.py': 'pass\n' }
+    expect(await questionsOn(change, base)).toContain(
+      'Until now `a.conf` supplied it.'
+    )
+  })
+
   it('asks about a lost key, shows its user and the whole object, and has advice only for such files', async () => {
     const pull = await pullRequest(
       {

@@ -33,6 +33,7 @@ async function read(path: string, text: string): Promise<Reading> {
     text
   )
   if (!root.exists) return reading
+  reading.wiring.installsMore = true
   if (fileNameOf(path) === 'Chart.yaml') readChart(reading, path, root)
   else readValues(reading, root)
   return reading

@@ -10,7 +10,8 @@ export const KUSTOMIZATION_FILES = [
 ]
 
 /** `github.com/org/repo//path`, which kustomize fetches. */
-const REMOTE = /^[\w-]+(\.[\w-]+)*\.(com|org|io|net|dev)\/|\?(ref|version)=/
+const REMOTE =
+  /:\/\/|^[\w-]+(\.[\w-]+)*\.(com|org|io|net|dev)\/|\?(ref|version)=/
 
 export function isKustomization(path: string): boolean {
   return KUSTOMIZATION_FILES.includes(fileNameOf(path))
@@ -26,7 +27,10 @@ export function readKustomization(
   const use = (values: Value[], as?: Application['as']): void => {
     // A list may hold whole documents in place of paths.
     for (const value of values.filter(({ text }) => !/\s/.test(text))) {
-      if (REMOTE.test(value.text)) continue
+      if (REMOTE.test(value.text)) {
+        reading.wiring.installsMore = true
+        continue
+      }
       usePath(reading, value, [folder], 'required', {
         entries: KUSTOMIZATION_FILES,
         ...(as && { applies: { as, namespace } })
@@ -45,6 +49,8 @@ export function readKustomization(
   use(paths('patchesJson6902', 'replacements', 'crds', 'configurations'))
   use(paths('generators', 'transformers', 'validators'))
   use([root.get('openapi', 'path')])
+  if (listed('helmCharts', 'generators').length > 0)
+    reading.wiring.installsMore = true
   for (const chart of listed('helmCharts')) {
     use([chart.get('valuesFile'), ...chart.get('additionalValuesFiles').items])
     const name = chart.get('name').text
@@ -94,7 +100,8 @@ function readGenerator(
     scope: `kubernetes:${namespace}`,
     startLine: generator.startLine,
     endLine: generator.endLine,
-    ...(envFiles.length === 0 && { keys }),
+    ...(envFiles.length === 0 &&
+      generator.get('behavior').text !== 'merge' && { keys }),
     ...(kind === 'Secret' && { origin: 'a kustomize generator' })
   })
 }

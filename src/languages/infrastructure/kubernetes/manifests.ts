@@ -39,6 +39,8 @@ function readObject(reading: Reading, object: Value): void {
     kind === 'HelmRelease' ? spec.get('releaseName').text || name : undefined
   const isArgoApp =
     group.startsWith('argoproj.io/') && /^Application(Set)?$/.test(kind)
+  if (isArgoApp || /^Helm(Release|Chart)$/.test(kind))
+    wiring.installsMore = true
   // A chart's values name objects in the namespace that it is installed to.
   const installedTo =
     (isArgoApp && spec.get('destination', 'namespace').text) ||

@@ -4,6 +4,9 @@ import type { Value } from '../yaml/value.js'
 /** What pods are selected by. Its keys are their labels, as `app=web`. */
 export const POD_LABELS = 'Pods'
 
+/** The origin of a Secret that is neither encrypted nor fetched, and so is often a placeholder. */
+export const IN_THE_MANIFEST = 'the manifest'
+
 type Product = Pick<Declaration, 'address' | 'keys' | 'origin'>
 
 /** The object itself, then what its controller is known to make of it. */
@@ -22,7 +25,7 @@ export function productsOf(object: Value): Product[] {
       return [
         secret(
           name,
-          object.get('sops').exists ? 'SOPS' : 'the manifest',
+          object.get('sops').exists ? 'SOPS' : IN_THE_MANIFEST,
           dataKeys(object)
         )
       ]

@@ -23,7 +23,8 @@ const OFTEN_BUILT_IN =
   /^(StorageClass|PriorityClass|ClusterRole|User|Group|Namespace)\/|^ServiceAccount\/default$|^GitRepository\/flux-system$|^ConfigMap\/kube-root-ca\.crt$/
 
 /** These hold data or describe other objects, and use none. */
-const NO_USES = /^(metadata|data|stringData|status|ignoreDifferences)$/
+const NO_USES =
+  /^(metadata|data|stringData|status|ignoreDifferences|postRenderers)$/
 
 /** A value under a key such as `secretName` may be the secret itself. It is kept only if it could be a name. */
 const NAME = /^([a-z\d.:-]|\$\{[^}]+\}|\{\{.*?\}\})+$/
@@ -43,7 +44,10 @@ export function readObjectUses(
     if (name.length > 253 || !NAME.test(name)) return
     const address = `${kind}/${name}`
     const isOptional =
-      about.get('optional').text === 'true' || OFTEN_BUILT_IN.test(address)
+      about.get('optional').text === 'true' ||
+      OFTEN_BUILT_IN.test(address) ||
+      // cert-manager makes the Secret for an Ingress's hosts.
+      (kind === 'Secret' && about.get('hosts').exists)
     const need: Need = isOptional ? 'optional' : 'expected'
     wiring.references.push({
       address,

@@ -71,6 +71,16 @@ export class Deployments {
     return this.appliers.has(path)
   }
 
+  /** Whether it is switched off: it is unlisted, or so is all that applies it. */
+  isDormant(path: string): boolean {
+    const chain = new Set([path])
+    for (const one of chain)
+      for (const { by } of this.appliers.get(one) ?? []) chain.add(by)
+    // Flux applies its own folder, so a chain may have no top.
+    const tops = [...chain].filter((one) => !this.isApplied(one))
+    return tops.length > 0 && tops.every((top) => this.isUnlisted(top))
+  }
+
   /** Whether it lies beside a kustomization, and nothing applies it. */
   isUnlisted(path: string): boolean {
     return (

@@ -12,7 +12,7 @@ export interface Declared extends Declaration {
 }
 
 /** A declaration, or a whole file. */
-export interface Target extends LineRange {
+export interface Target extends LineRange, Pick<Declaration, 'origin'> {
   path: string
 }
 

@@ -55,6 +55,7 @@ export class Links {
     this.deployments = new Deployments(this.files.values(), this.paths)
     this.scopes = new ScopeLinker(this.files, named, tree)
     this.objects = new ObjectLinker(
+      this.files,
       this.declarations.filter(isObject),
       this.deployments
     )

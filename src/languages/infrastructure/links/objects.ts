@@ -1,6 +1,6 @@
 import { append, uniqueBy } from '../../../support/collections.js'
 import { folderOf } from '../../../support/paths.js'
-import { POD_LABELS } from '../kubernetes/products.js'
+import { IN_THE_MANIFEST, POD_LABELS } from '../kubernetes/products.js'
 import { isComputed, placeOf, type Reference } from '../wiring/wiring.js'
 import { substitute, type Deployment, type Deployments } from './deployments.js'
 import { closest, type Declared, type Link, type WiredFile } from './link.js'
@@ -24,6 +24,7 @@ export class ObjectLinker {
   private readonly objects = new Map<string, Deployed[]>()
 
   constructor(
+    private readonly files: ReadonlyMap<string, WiredFile>,
     declarations: Declared[],
     private readonly deployments: Deployments
   ) {
@@ -125,8 +126,50 @@ export class ObjectLinker {
         ({ declared }) =>
           declared.keys?.some((key) => key === part || isComputed(key)) ?? true
       )
-      return { ...link, part, ...(!isThere && { fault: 'missing-part' }) }
+      if (isThere) return { ...link, part }
+      const isSettled =
+        need === 'expected' &&
+        !this.deployments.isDormant(path) &&
+        this.hasNoOtherKeys(inReach, { path, namespace })
+      return {
+        ...link,
+        part,
+        fault: 'missing-part',
+        need: isSettled ? 'required' : need
+      }
     })
+  }
+
+  /** Whether one declaration is surely the one that is meant, and nothing adds to it. */
+  private hasNoOtherKeys(
+    [one, ...others]: Deployed[],
+    user: Omit<Deployed, 'declared'>
+  ): boolean {
+    if (!one || others.some(({ declared }) => declared !== one.declared))
+      return false
+    return (
+      (folderOf(one.path) === folderOf(user.path) ||
+        (user.namespace !== '' && user.namespace === one.namespace)) &&
+      one.declared.origin !== IN_THE_MANIFEST &&
+      this.files.get(one.path)?.wiring.format !== 'Helm' &&
+      !this.isPatched(one)
+    )
+  }
+
+  /** Whether a patch file or a kustomization names the object, or what makes it. */
+  private isPatched({ path, declared }: Deployed): boolean {
+    const addresses = this.files
+      .get(path)
+      ?.wiring.declarations.filter(
+        (one) => one.startLine === declared.startLine
+      )
+      .map(({ address }) => address)
+    return [...this.files.values()].some(({ path, wiring }) =>
+      [
+        ...(this.deployments.isPatch(path) ? wiring.declarations : []),
+        ...(wiring.format === 'Kustomize' ? wiring.references : [])
+      ].some(({ address }) => addresses?.includes(address))
+    )
   }
 }
 

@@ -6,6 +6,7 @@ import { define, usePath, type Reading } from '../wiring/reading.js'
 import { emptyWiring, type Declaration } from '../wiring/wiring.js'
 import { bodyOf, valueOf, type Block, type Body } from './body.js'
 import { lineOf, literalOf } from './expressions.js'
+import { objectMadeBy } from './objects.js'
 import { readUses } from './uses.js'
 
 export const MODULE_FILES = ['.tf', '.tofu', '.tf.json', '.tofu.json']
@@ -73,6 +74,9 @@ function readBlock(reading: Reading, folder: string, block: Block): void {
         if (inner.type === 'data') declareBlock(reading, inner)
   }
   declareBlock(reading, block)
+  reading.wiring.declarations.push(...objectMadeBy(block))
+  if (/^(helm|kubectl|kubernetes)_/.test(name))
+    reading.wiring.installsMore = true
 }
 
 function declareBlock(

@@ -13,6 +13,8 @@ export interface Wiring {
   isPartial?: boolean
   /** Set if something outside the repository may add to its scope. */
   isOpen?: boolean
+  /** Set if it installs or configures a chart or remote manifests, whose objects are unknown. */
+  installsMore?: boolean
   declarations: Declaration[]
   references: Reference[]
   paths: PathReference[]

@@ -1,4 +1,7 @@
+import type { Catalog } from '../../../catalog/catalog.js'
 import type { Place } from '../../../codebase/place.js'
+import { chartOf } from '../../../languages/infrastructure/helm/templates.js'
+import { joinPath } from '../../../languages/toolkit/file-set.js'
 
 /** A use that the change leaves with nothing behind it. */
 export interface Breakage {
@@ -15,10 +18,20 @@ export interface Breakage {
   problem: string
   /** Whether the repository alone settles it. */
   isCertain: boolean
+  /** What else the repository tells, as sentences for the model. */
+  clues?: string[]
   /** The file that it would be, which a build may write. */
   expectedAt?: string
 }
 
 /** Such code is broken on purpose, or runs only once it has been copied elsewhere. */
-export const NOT_RUN =
+const NOT_RUN =
   /(^|\/)(_*fixtures?_*|testdata|test[-_]data|templates?|snippets|__snapshots__)\//
+
+/** A chart's `templates` folder is what Helm runs, so only the chart's own place counts. */
+export function isRun({ snapshot }: Catalog, path: string): boolean {
+  const chart = chartOf(path)
+  const isInChart =
+    chart !== null && snapshot.files.has(joinPath(chart, 'Chart.yaml'))
+  return !NOT_RUN.test(isInChart ? `${chart}/` : path)
+}

@@ -4,7 +4,7 @@ import { joinPath } from '../../../languages/toolkit/file-set.js'
 import { unique } from '../../../support/collections.js'
 import { fileNameOf, folderOf, foldersAbove } from '../../../support/paths.js'
 import type { Change } from '../../change/change.js'
-import { NOT_RUN, type Breakage } from './breakage.js'
+import { isRun, type Breakage } from './breakage.js'
 
 const BUILT =
   /(^|\/)(dist|build|out|target|node_modules|_*generated_*|gen|\.\w[\w-]*)(\/|$)|\.(gen|generated)\b|[$+]types/
@@ -20,7 +20,7 @@ export function brokenImports(change: Change): Breakage[] {
   )
   return paths
     .flatMap((path) => head.files.get(path) ?? [])
-    .filter(({ path, wiring }) => !wiring && !NOT_RUN.test(path))
+    .filter(({ path, wiring }) => !wiring && isRun(head, path))
     .flatMap((file) =>
       file.imports.flatMap((imported) => check(change, file, imported))
     )

@@ -1,6 +1,7 @@
 import ignore from 'ignore'
 import type { Place } from '../../../codebase/place.js'
 import { numberOn, type Side } from '../../../git/diff.js'
+import { closest } from '../../../languages/infrastructure/links/link.js'
 import { joinPath } from '../../../languages/toolkit/file-set.js'
 import { groupBy, unique, uniqueBy } from '../../../support/collections.js'
 import { digest } from '../../../support/digest.js'
@@ -16,7 +17,7 @@ import { brokenImports } from './broken-imports.js'
 import { brokenLinks } from './broken-links.js'
 
 const MAX_USES_LISTED = 20
-const MAX_USES_NAMED = 5
+const MAX_NAMED = 5
 const SEPARATOR = /^\s*(#|\/\/|---|$)/
 
 type Group = [Breakage, ...Breakage[]]
@@ -33,8 +34,7 @@ export const brokenReferences: FindingSource = {
     const groups = [
       ...groupBy(all, ({ subject, within, origin, isCertain }) =>
         [
-          origin?.path ?? within,
-          origin?.endLine === Infinity || subject,
+          origin ? [origin.path, origin.startLine] : [within, subject],
           isCertain
         ].join()
       ).values()
@@ -109,7 +109,7 @@ function culpritOf(
   return { path: file.path, side, startLine: line, endLine: line }
 }
 
-function usesOf(group: Group): Breakage['use'][] {
+function usesOf(group: Breakage[]): Breakage['use'][] {
   return uniqueBy(
     group.map(({ use }) => use),
     ({ path, line }) => `${path}:${line}`
@@ -118,15 +118,19 @@ function usesOf(group: Group): Breakage['use'][] {
 
 function describe(group: Group): string {
   const [{ subject, problem }] = group
-  const uses = usesOf(group)
-  const named = uses
-    .slice(0, MAX_USES_NAMED)
-    .map(({ path, line }) => `\`${path}:${line}\``)
-  const rest =
-    uses.length > named.length
-      ? ` and ${plural(uses.length - named.length, 'other place')}`
-      : ''
-  return `After this change, ${subject} ${problem}, but is needed at ${named.join(', ')}${rest}.`
+  const uses = usesOf(group.filter((one) => one.subject === subject)).map(
+    ({ path, line }) => `\`${path}:${line}\``
+  )
+  const [, ...others] = unique(group.map((one) => one.subject))
+  const also =
+    others.length > 0 ? ` The same goes for ${firstFew(others, 'other')}.` : ''
+  return `After this change, ${subject} ${problem}, but is needed at ${firstFew(uses, 'other place')}.${also}`
+}
+
+function firstFew(items: string[], noun: string): string {
+  const named = items.slice(0, MAX_NAMED).join(', ')
+  const rest = items.length - MAX_NAMED
+  return rest > 0 ? `${named} and ${plural(rest, noun)}` : named
 }
 
 async function toFinding(change: Change, group: Group): Promise<Finding> {
@@ -148,7 +152,13 @@ async function toFinding(change: Change, group: Group): Promise<Finding> {
 
 function toQuestion(change: Change, group: Group): OpenQuestion[] {
   const { path } = culpritOf(change, group)
-  const text = `${describe(group)} Does a chart, an operator, a dependency or the cluster supply it? If nothing does, report it.`
-  const home = change.file(path) ?? change.files[0]
+  const text = [
+    describe(group),
+    ...(group[0].clues ?? []),
+    'Does a chart, an operator, a dependency or the cluster supply it? If nothing does, report it.'
+  ].join(' ')
+  // A file that only moves has no diff, and so is in no prompt.
+  const shown = change.files.filter(({ hunks }) => hunks.length > 0)
+  const [home] = closest(shown, path)
   return home ? [{ path: home.path, text }] : []
 }
