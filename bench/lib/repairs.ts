@@ -10,14 +10,14 @@ interface Case {
   brokenAt: string
   link: Link
   fate: Fate
-  /** It cannot be had from outside, or the repository supplied it until then. */
-  isOwn: boolean
+  /** The repository supplied it until then. */
+  wasSupplied: boolean
 }
 
 /**
  * Mines a history for references that one commit broke and a later one repaired.
- * A name that was never found, and whose use merely goes away, is no case: a
- * chart or a cluster may have supplied it all along.
+ * Where a chart or a cluster may have supplied the thing, the repair must show
+ * that none did: it adds the thing, corrects the use, or edits out a use that once worked.
  */
 export class Repairs {
   private readonly open = new Map<string, Case>()
@@ -35,7 +35,13 @@ export class Repairs {
       if (faultAmong(after.get(key))) continue
       this.open.delete(key)
       const last = faultAmong(before.get(key)) ?? one.link
-      if (one.isOwn || after.has(key) || isCorrected(change, last))
+      const isEditedOut = one.wasSupplied && change.head.files.has(last.path)
+      if (
+        last.need === 'required' ||
+        after.has(key) ||
+        isEditedOut ||
+        isCorrected(change, last)
+      )
         repaired.push(one)
     }
     for (const [key, links] of after) {
@@ -45,9 +51,7 @@ export class Repairs {
         brokenAt: label,
         link,
         fate: await fateOf(link),
-        isOwn:
-          link.need === 'required' ||
-          (before.get(key) ?? []).some(({ fault }) => !fault)
+        wasSupplied: (before.get(key) ?? []).some(({ fault }) => !fault)
       })
     }
     this.repaired.push(...repaired)

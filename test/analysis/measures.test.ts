@@ -115,6 +115,22 @@ describe('measures', () => {
     expect(fromA.map(({ to }) => to)).toEqual(['b.ts'])
   })
 
+  it('has a role need the roles that it names, not those that share a variable', async () => {
+    const repository = new Repository()
+    const tasks = (sets: string, reads: string) =>
+      `- command: echo {{ ${reads} }}\n  register: ${sets}\n`
+    repository.commit('Start', {
+      'roles/web/tasks/main.yml': tasks('port', 'host'),
+      'roles/web/meta/main.yml': 'dependencies: [base]\n',
+      'roles/base/tasks/main.yml': tasks('host', 'port')
+    })
+    const { units } = (await measure(repository)).infrastructure
+    expect(units.map(({ name, dependsOn }) => [name, dependsOn])).toEqual([
+      ['base', []],
+      ['web', ['base']]
+    ])
+  })
+
   it('quotes both sides of proven drift', async () => {
     const repository = shopRepository()
     const { docs } = await measure(repository)
@@ -225,6 +241,21 @@ describe('manifests', () => {
       '{"require":{"php":"^8","a":"1"},"require-dev":{"b":"1"}}',
       '^8'
     ],
+    [
+      'build.sbt',
+      'scalaVersion := "3.3"\n"x" %% "a" % "1",\n"x" % "b" % "1" % "test"',
+      '3.3'
+    ],
+    [
+      'mix.exs',
+      'elixir: "~> 1.17",\n  {:a, "~> 1"},\n  {:b, "~> 1", only: :test}',
+      '~> 1.17'
+    ],
+    [
+      'pubspec.yaml',
+      'environment:\n  sdk: ^3.5.0\ndependencies:\n  a:\n    sdk: flutter\ndev_dependencies:\n  b: 1.0.0\n',
+      '^3.5.0'
+    ],
     ['Gemfile', "ruby '3.3'\ngem 'a'\ngroup :test do\n  gem 'b'\nend", '3.3'],
     [
       'pom.xml',
@@ -252,6 +283,10 @@ describe('manifests', () => {
     ['setup.py', 'setup(install_requires=["a[x]>=1"], name="b")'],
     ['go.mod', 'module m\nrequire (\n\ta v1.0.0\n\tb v1.0.0 // indirect\n)\n'],
     ['App.csproj', '<PackageReference Include="a" Version="1" />'],
+    [
+      'Package.swift',
+      '.package(url: "https://example.test/x/a.git", from: "1")'
+    ],
     ['CMakeLists.txt', 'find_package(a REQUIRED)'],
     ['Dockerfile', 'FROM a AS build\nFROM build\n']
   ])('reads %s', (name, text) => {

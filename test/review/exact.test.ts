@@ -146,3 +146,95 @@ describe('a definition and its caller are found in', () => {
     ])
   })
 })
+
+describe('a name is followed', () => {
+  const TAX =
+    'defmodule MyShop.Tax do\n  def rate(a), do: a\n  defmodule Rule do\n  end\nend\n'
+  const cart = (body: string) => ({
+    'lib/myshop/cart.ex': `defmodule MyShop do\n${body}\nend\n`
+  })
+  const elixir = {
+    'lib/myshop/tax.ex': TAX,
+    'lib/other/tax.ex': TAX.replace('MyShop', 'Other')
+  }
+
+  it.each<[string, Files, Files, string[]]>([
+    [
+      "through Elixir's __MODULE__, into a folder that is spelled as one word",
+      elixir,
+      cart('alias __MODULE__.Tax\ndef a, do: %Tax{}'),
+      ['lib/myshop/tax.ex: defines Tax']
+    ],
+    [
+      'to a nested Elixir module',
+      elixir,
+      cart('alias MyShop.Tax.Rule\ndef a, do: %Rule{}'),
+      ['lib/myshop/tax.ex: defines Tax.Rule']
+    ],
+    [
+      'to an imported Elixir function',
+      { ...elixir, ...cart('import MyShop.Tax, only: [rate: 1]\n') },
+      cart('import MyShop.Tax, only: [rate: 1]\ndef a, do: rate(1)'),
+      ['lib/myshop/tax.ex: defines Tax.rate']
+    ],
+    [
+      "to an Elixir module's own alias, and not to its namesake",
+      { ...elixir, ...cart('alias __MODULE__, as: Tax\n') },
+      cart('alias __MODULE__, as: Tax\ndef a, do: %Tax{}'),
+      []
+    ],
+    [
+      'to a Lua method',
+      {
+        'lua/tax.lua': 'local Tax = {}\nfunction Tax:rate()\nend\nreturn Tax\n'
+      },
+      { 'lua/a.lua': 'local Tax = require "tax"\nprint(Tax:rate())\n' },
+      ['lua/tax.lua: defines Tax', 'lua/tax.lua: defines Tax.rate']
+    ],
+    [
+      'to one member of a Lua module',
+      { 'lua/tax.lua': 'local M = {}\nfunction M.rate()\nend\nreturn M\n' },
+      { 'lua/a.lua': 'local of = require("tax").rate\nprint(of())\n' },
+      ['lua/tax.lua: defines rate']
+    ]
+  ])('%s', async (_, base, change, expected) => {
+    expect(await shown(base, change)).toEqual(expected)
+  })
+
+  it.each([
+    [
+      'Lua',
+      'a.lua',
+      'local M = {}\nfunction M.rate()\n  return 1\nend\nGAP\nfunction M.total()\n  return M.rate()\nend\nreturn M\n'
+    ],
+    [
+      "Vue's options",
+      'A.vue',
+      '<script>\nexport default defineComponent({\n  setup() {\n    function rate() {\n      return 1\n    }\n  }\n})\n</script>\nGAP\n<template>{{ rate() }}</template>\n'
+    ]
+  ])('within one file of %s', async (_, path, template) => {
+    const text = template.replace('GAP', '\n'.repeat(40))
+    const pull = await pullRequest(
+      { [path]: text.replace('1', '2') },
+      { [path]: text }
+    )
+    const { report } = await pull.review({ dryRun: true })
+    expect(report.context.map(({ reason }) => reason)).toContain('uses rate')
+  })
+
+  it.each([
+    ['vue', '<script setup>\ndefineProps({\n  size: 1\n})\n</script>\n'],
+    ['svelte', '<script>\nlet { size = 1 } = $props()\n</script>\n'],
+    ['astro', '---\ninterface Props {\n  size: 1\n}\n---\n']
+  ])("between a %s component's props and its tag", async (extension, card) => {
+    const [callee, caller] = [`Card.${extension}`, `Page.${extension}`]
+    const page = `<script>\nimport Card from './${callee}'\n</script>\n<Card size="1" />\n`
+    const base = { [callee]: card, [caller]: page }
+    expect(await shown(base, { [caller]: page.replace('1', '2') })).toEqual([
+      `${callee}: defines Card`
+    ])
+    expect(await shown(base, { [callee]: card.replace('1', '2') })).toEqual([
+      `${caller}: uses Card`
+    ])
+  })
+})

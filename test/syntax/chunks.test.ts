@@ -28,6 +28,28 @@ describe('code chunks', () => {
     expect(await chunks('a.ts', text)).toEqual(['1-33 A.one', '34-66 A.two'])
   })
 
+  it.each([
+    [
+      'a.dart',
+      'class A {\n',
+      (name: string) =>
+        `@override\nvoid ${name}() {\n${statements(30).replaceAll('\n', ';\n')}}\n`,
+      '}\n'
+    ],
+    [
+      'a.ex',
+      'defmodule A do\n',
+      (name: string) => `@impl true\ndef ${name} do\n${statements(30)}end\n`,
+      'end\n'
+    ]
+  ])(
+    'keeps an annotation with its method in %s',
+    async (path, open, method, close) => {
+      const text = open + method('one') + method('two') + close
+      expect(await chunks(path, text)).toEqual(['1-34 A.one', '35-68 A.two'])
+    }
+  )
+
   it('splits a large function between statements, under its name', async () => {
     const text = `def long():\n${statements(80)}`
     expect(await chunks('a.py', text)).toEqual(['1-55 long', '56-81 long'])

@@ -1,4 +1,5 @@
 import type { Catalog } from '../../catalog/catalog.js'
+import { isVariableUse } from '../../languages/infrastructure/ansible/variables.js'
 import type { Links } from '../../languages/infrastructure/links/links.js'
 import { groupBy, sumBy, unique, uniqueBy } from '../../support/collections.js'
 import { foldersAbove, isTestPath } from '../../support/paths.js'
@@ -83,7 +84,11 @@ function unitsOf(links: Links): DeployedUnit[] {
     byFile.get(path)?.[0] ??
     foldersAbove(path).flatMap((folder) => byFolder.get(folder) ?? [])[0]
   const members = groupBy(links.files.values(), ({ path }) => homeOf(path))
-  const uses = groupBy(links.all(), ({ path, line }) => homeOf(path, line))
+  // Ansible's variables are global: two roles that use one name need not need each other.
+  const uses = groupBy(
+    links.all().filter((link) => !isVariableUse(link)),
+    ({ path, line }) => homeOf(path, line)
+  )
   const units = declared.map((unit) => {
     const { kind, name, path, line } = unit
     const own = members.get(unit) ?? []

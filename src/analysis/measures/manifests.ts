@@ -169,6 +169,49 @@ const FORMATS: ManifestFormat[] = [
     })
   },
   {
+    name: /^build\.sbt$/,
+    platform: 'Scala',
+    read: (text) => ({
+      version: found(text, /\bscalaVersion\s*:=\s*"([^"]+)/g)[0],
+      main: found(text, /"\s*%+\s*"([a-z][\w.-]*)"\s*%(?!.*%\s*"?test\b)/gi),
+      other: found(text, /"\s*%+\s*"([\w.-]+)"\s*%.*%\s*"?test\b/gi)
+    })
+  },
+  {
+    name: /^mix\.exs$/,
+    platform: 'Elixir',
+    read: (text) => ({
+      version: found(text, /\belixir: "([^"]+)/g)[0],
+      main: found(text, /^\s*\{:(\w+), (?:"|git|path)(?![^}]*\bonly:)/gm),
+      other: found(text, /^\s*\{:(\w+), [^}]*\bonly:/gm)
+    })
+  },
+  {
+    name: /^pubspec\.yaml$/,
+    platform: 'Dart',
+    read(text) {
+      const keysUnder = (key: string): string[] =>
+        found(
+          text.split(/^(?=\w)/m).find((part) => part.startsWith(`${key}:`)) ??
+            '',
+          /^ {2}(\w+):/gm
+        )
+      return {
+        version: found(text, /^ {2}sdk: *['"]?([^'"\r\n]+)/gm)[0],
+        main: keysUnder('dependencies'),
+        other: keysUnder('dev_dependencies')
+      }
+    }
+  },
+  {
+    name: /^Package\.swift$/,
+    platform: 'Swift',
+    read: (text) => ({
+      version: found(text, /swift-tools-version: ?([\d.]+)/g)[0],
+      main: found(text, /\burl:\s*"[^"]*\/([\w.-]+?)(?:\.git)?"/g)
+    })
+  },
+  {
     name: /\.[cf]sproj$/,
     platform: '.NET',
     read: (text) => ({

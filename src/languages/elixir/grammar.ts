@@ -37,7 +37,7 @@ export const grammar: Grammar = {
   },
   isExported: (node) => !textOf(node, 'target').endsWith('p'),
   imports: (root, text) =>
-    nodesAt(root, text, /\b(alias|import|require|use)(?= [A-Z])/g).flatMap(
+    nodesAt(root, text, /\b(alias|import|require|use)(?= [A-Z_])/g).flatMap(
       ({ parent }) =>
         parent && DIRECTIVE.test(textOf(parent, 'target'))
           ? importsOf(parent)
@@ -56,12 +56,30 @@ function importsOf(call: Node): Import[] {
     ({ text }) => `${textOf(subject, 'left')}.${text}`
   )
   const renamed = /\bas:\s*(\w+)/.exec(options?.text ?? '')?.[1]
-  return (several?.length ? several : [subject.text]).map((module) => {
+  return (several?.length ? several : [subject.text]).map((written) => {
+    const module = written.replace('__MODULE__', () => moduleAround(call))
     const imported = module.split('.').at(-1) ?? ''
     const names =
       textOf(call, 'target') === 'import'
-        ? wholeModule()
+        ? functionsTaken(options)
         : [{ imported, local: renamed ?? imported }]
     return importAt(call, module, names)
   })
+}
+
+/** Those of `only: [call: 3]`, or else all. */
+function functionsTaken(options: Node | undefined): Import['names'] {
+  const list = /\bonly:\s*\[([^\]]*)/.exec(options?.text ?? '')?.[1]
+  const names = list?.match(/[\w?!]+(?=:)/g)
+  return (
+    names?.map((name) => ({ imported: name, local: name })) ?? wholeModule()
+  )
+}
+
+function moduleAround(node: Node): string {
+  const names: string[] = []
+  for (let outer = node.parent; outer; outer = outer.parent)
+    if (MODULE.test(textOf(outer, 'target')))
+      names.unshift(argumentsOf(outer)[0]?.text ?? '')
+  return names.join('.')
 }

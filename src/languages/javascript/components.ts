@@ -1,5 +1,11 @@
 import type { Language } from '../language.js'
+import { outlineCode } from '../toolkit/code-outline.js'
 import { blank } from '../toolkit/comments.js'
+import {
+  componentGrammar,
+  tagName,
+  withComponent
+} from './component-grammar.js'
 import { typescript } from './index.js'
 
 /** What a component is made of. Only the groups are code. */
@@ -33,11 +39,7 @@ function asProgram(parts: RegExp[]): (text: string) => string {
       const [start = 0] = match.indices?.[group + 1] ?? []
       const code = match[group + 1] ?? ''
       if (group < 0 || code.trim() === '') continue
-      if (kinds[group] === 'tag')
-        write(
-          start - 1,
-          `;${code.replace(/(?:^|-)(\w)/g, (_, first: string) => first.toUpperCase())};`
-        )
+      if (kinds[group] === 'tag') write(start - 1, `;${tagName(code)};`)
       // As an array, several expressions or a spread are one statement.
       else
         write(start - 1, kinds[group] === 'script' ? `;${code};` : `[${code}]`)
@@ -49,6 +51,7 @@ function asProgram(parts: RegExp[]): (text: string) => string {
 
 function component(name: string, parts: RegExp[]): Language {
   const id = name.toLowerCase()
+  const grammar = { ...componentGrammar, prepare: asProgram(parts) }
   return {
     ...typescript,
     id,
@@ -57,9 +60,10 @@ function component(name: string, parts: RegExp[]): Language {
     listingNames: [],
     withoutComments: (text) =>
       typescript.withoutComments(text.replace(/<!--[^]*?-->/g, blank)),
-    grammar: typescript.grammar && {
-      ...typescript.grammar,
-      prepare: asProgram(parts)
+    grammar,
+    async outline(path, text, table) {
+      const outline = await outlineCode(grammar, text, table)
+      return withComponent(outline, path, table)
     },
     // Frameworks put names in scope that no file declares.
     builtins: null

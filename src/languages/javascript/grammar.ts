@@ -82,6 +82,11 @@ export const grammar: Grammar = {
   finish: markExports
 }
 
+export const typescriptGrammar: Grammar = {
+  ...grammar,
+  wasm: '@vscode/tree-sitter-wasm/wasm/tree-sitter-typescript.wasm'
+}
+
 function defineValue(
   node: Node,
   name: string,

@@ -3,7 +3,7 @@ import { withoutSlashComments } from '../toolkit/comments.js'
 import { COMPARED, DASHED, flagAfter, QUOTED } from '../toolkit/flags.js'
 import { runsWith } from '../toolkit/scripts.js'
 import { javascriptBuiltins } from './builtins.js'
-import { grammar } from './grammar.js'
+import { grammar, typescriptGrammar } from './grammar.js'
 import { javascriptResolver } from './resolver.js'
 
 export const javascript: Language = {
@@ -44,11 +44,7 @@ export const typescript: Language = {
   extensions: ['ts', 'mts', 'cts'],
   recognises: null,
   listingNames: ['typescript'],
-  grammar: {
-    ...grammar,
-    wasm: '@vscode/tree-sitter-wasm/wasm/tree-sitter-typescript.wasm'
-  },
-  advice: [],
+  grammar: typescriptGrammar,
   traits: []
 }
 

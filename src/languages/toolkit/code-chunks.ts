@@ -11,8 +11,8 @@ const SMALL_SIZE = 400
 /** Below this depth of the tree, line windows take over. */
 const MAX_DEPTH = 32
 
-/** Nodes that belong to whatever follows them. */
-const PREAMBLE = /comment|attribute_item|decorator/
+const PREAMBLE = /comment|attribute_item|decorator|^(marker_)?annotation$/
+const ELIXIR_PREAMBLE = /^@(doc|spec|impl|typedoc)\b/
 
 /** Nodes that share lines, or must stay together, and so cannot be cut apart. */
 interface Piece extends LineRange {
@@ -56,7 +56,7 @@ export function codeChunks(
   function isBlock({ nodes }: Piece, depth: number): boolean {
     return nodes.some((node) =>
       depth === 0
-        ? !PREAMBLE.test(node.type)
+        ? !isPreamble(node)
         : blockStarts.has(node.startPosition.row + 1)
     )
   }
@@ -104,8 +104,17 @@ function piecesOf(nodes: Node[], range: LineRange, table: LineTable): Piece[] {
   )
 }
 
+/** Whether a node belongs to whatever follows it. */
+function isPreamble(node: Node): boolean {
+  const { type } = node
+  return (
+    PREAMBLE.test(type) ||
+    (type === 'unary_operator' && ELIXIR_PREAMBLE.test(node.text))
+  )
+}
+
 function reachOf(node: Node, range: LineRange, table: LineTable): number {
-  if (!PREAMBLE.test(node.type)) return 0
+  if (!isPreamble(node)) return 0
   // Some styles leave a blank line under a doc comment. The licence is none.
   const isDoc =
     range.startLine > 1 && /^\s*\/\*\*/.test(table.at(range.startLine))

@@ -1,3 +1,4 @@
+import type { Link } from '../links/link.js'
 import { define, type Reading } from '../wiring/reading.js'
 import type { Wiring } from '../wiring/wiring.js'
 import type { Value } from '../yaml/value.js'
@@ -12,6 +13,10 @@ const CONDITION = /^\s*(?:- )?(?:when|failed_when|changed_when|until): (.*)/
 const VARIABLE = /"[^"]*"|'[^']*'|[.|]\s*\w+|\b([a-z_]\w*)\b(?!\s*\(|=[^=])/gi
 const KEYWORD =
   /^(and|or|not|in|is|if|elif|else|endif|for|endfor|set|defined|undefined|true|false|none|item|loop|omit)$/i
+
+export function isVariableUse({ within, name }: Link): boolean {
+  return within === ANSIBLE_SCOPE && !name.startsWith('handler ')
+}
 
 export function readVariableFile(reading: Reading, root: Value): void {
   for (const [name, value] of root.fields)

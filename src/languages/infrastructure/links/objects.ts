@@ -72,9 +72,10 @@ export class ObjectLinker {
   ): Link[] {
     const { line, need, keys = [] } = use
     const address = substitute(use.address, deployment)
-    const namespace = use.namespace
+    const stated = use.namespace
       ? knownOrEmpty(substitute(use.namespace, deployment))
       : namespaceIn(deployment, use.scope)
+    const namespace = CLUSTER_WIDE.test(address) ? '' : stated
     const isSelector = address === POD_LABELS
     const name = isSelector ? `pods labelled ${keys.join(', ')}` : address
     const link: Link = {
@@ -95,11 +96,7 @@ export class ObjectLinker {
           keys.every((label) => one.declared.keys?.includes(label)))
     )
     const inReach = named.filter(
-      (one) =>
-        CLUSTER_WIDE.test(address) ||
-        !namespace ||
-        !one.namespace ||
-        one.namespace === namespace
+      (one) => !namespace || !one.namespace || one.namespace === namespace
     )
     if (inReach.length === 0) {
       if (isComputed(name)) return []
