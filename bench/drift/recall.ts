@@ -99,9 +99,9 @@ export async function measureCorrections(
   const counts = { reported: 0, proven: 0 }
   for (const { repo, doc, line, kind, fix_commit } of cases) {
     const catalog = await clones.catalogAt(repo, `${fix_commit}^`)
-    const near = (await findDrift(catalog, [doc])).filter(
-      (one) => Math.abs(one.line - line) <= 1 && !one.inRecord
-    )
+    const near = (
+      await findDrift(catalog, [doc], (_, at) => Math.abs(at - line) <= 1)
+    ).filter((one) => !one.inRecord)
     counts.reported += Number(near.length > 0)
     counts.proven += Number(
       near.some(({ certainty }) => certainty === 'proven')

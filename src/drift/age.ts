@@ -20,44 +20,53 @@ export function medianCodeTime(
   catalog: Catalog,
   chunks?: readonly IndexedChunk[]
 ): number | null {
-  const code = (chunks ?? catalog.chunks()).filter(
-    ({ kind }) => kind === 'code'
-  )
+  const time = medianTime(chunks ?? catalog.chunks(), (chunk) => {
+    const history = catalog.historyOf(chunk)
+    return history ? Date.parse(history.lastModifiedAt) : null
+  })
+  return time ?? (chunks ? medianCodeTime(catalog) : null)
+}
+
+function medianTime(
+  chunks: readonly IndexedChunk[],
+  timeOf: (chunk: IndexedChunk) => number | null
+): number | null {
+  const code = chunks.filter(({ kind }) => kind === 'code')
   const step = Math.ceil(code.length / SAMPLE_SIZE)
-  const times = code
-    .filter((_, position) => position % step === 0)
-    .flatMap((chunk) => catalog.historyOf(chunk)?.lastModifiedAt ?? [])
-    .map(Date.parse)
-  return median(times) ?? (chunks ? medianCodeTime(catalog) : null)
+  return median(
+    code.flatMap((chunk, at) => (at % step === 0 ? (timeOf(chunk) ?? []) : []))
+  )
 }
 
 /** Whole months by which a section trails the code. Null unless it is aged. */
 export function monthsBehind(
   sectionTime: number | null,
-  medianTime: number | null
+  codeTime: number | null
 ): number | null {
-  if (sectionTime === null || medianTime === null) return null
-  const days = (medianTime - sectionTime) / DAY
+  if (sectionTime === null || codeTime === null) return null
+  const days = (codeTime - sectionTime) / DAY
   return days > AGED_AFTER_DAYS ? Math.floor(days / DAYS_IN_MONTH) : null
 }
 
-/** The oldest first. */
+/** The oldest first. The catalog must be a commit's own, and no overlay. */
 export function agedSections(
   catalog: Catalog,
   docs?: ReadonlySet<string>
 ): AgedSection[] {
-  const codeTime = medianCodeTime(catalog)
+  // A chunk's whole history would also blame its file.
+  const timeOf = (chunk: IndexedChunk): number | null =>
+    catalog.timeline.commits(chunk.path, chunk)?.[0]?.time ?? null
+  const codeTime = medianTime(catalog.chunks(), timeOf)
   return catalog
     .chunks()
     .filter(({ kind, path }) => kind === 'doc' && (docs?.has(path) ?? true))
     .flatMap((chunk) => {
-      const lastModifiedAt = catalog.historyOf(chunk)?.lastModifiedAt
-      if (!lastModifiedAt) return []
-      const months = monthsBehind(Date.parse(lastModifiedAt), codeTime)
+      const time = timeOf(chunk)
+      const months = monthsBehind(time, codeTime)
+      if (time === null || months === null) return []
       const { path, startLine, endLine } = chunk
-      return months === null
-        ? []
-        : { path, startLine, endLine, lastModifiedAt, monthsBehind: months }
+      const lastModifiedAt = new Date(time).toISOString()
+      return { path, startLine, endLine, lastModifiedAt, monthsBehind: months }
     })
     .sort((a, b) => b.monthsBehind - a.monthsBehind)
 }

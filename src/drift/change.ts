@@ -7,12 +7,11 @@ import {
 } from '../git/diff.js'
 import { groupBy, unique, uniqueBy } from '../support/collections.js'
 import { fileNameOf, foldersAbove, isDocPath } from '../support/paths.js'
-import { splitLines } from '../support/text.js'
-import { docsWith, isCurrentDoc } from './current-docs.js'
+import { docsWith } from './current-docs.js'
 import { namesDropped } from './dropped-names.js'
 import { madeUntrue } from './made-untrue.js'
-import type { Mention } from './mentions/mention.js'
 import { mentionsIn } from './mentions/mentions.js'
+import { readPages } from './page.js'
 import {
   changeThatTook,
   oldCodeInChange,
@@ -70,14 +69,12 @@ async function leftBehind(
     ...names,
     ...[...paths, ...emptiedFolders(head, paths)].map(fileNameOf)
   ])
-  const docs = await head.snapshot.readTexts(
-    unique(vanished.flatMap((name) => docsWith(head, name)))
+  const pages = await readPages(
+    head,
+    vanished.flatMap((name) => docsWith(head, name))
   )
-  const mentions = await Promise.all(
-    [...docs].map(([path, text]) => mentionsIn(path, splitLines(text)))
-  )
-  const suspects = mentions
-    .flat()
+  const suspects = pages
+    .flatMap(mentionsIn)
     .filter(({ name, form }) => form === 'path' || names.has(name))
 
   const dead = await deadAmong(suspects, head, old)
@@ -127,20 +124,22 @@ async function writtenDead(
   const replaced = edits
     .flatMap((change) => linesOf(change, 'removed').map(({ text }) => text))
     .join('\n')
-  const added = await Promise.all(
+  const written = new Map(
     edits
-      .filter(({ path }) => isCurrentDoc(head, path))
-      .map(async (change): Promise<Mention[]> => {
-        const lines = new Set(
-          linesOf(change, 'added').map(({ newLine }) => newLine)
-        )
-        if (lines.size === 0) return []
-        return (await mentionsIn(change.path, change.newLines)).filter(
-          ({ line, name }) => lines.has(line) && !replaced.includes(name)
-        )
-      })
+      .map((change) => [change.path, linesOf(change, 'added')] as const)
+      .filter(([, lines]) => lines.length > 0)
+      .map(([path, lines]) => [
+        path,
+        new Set(lines.map(({ newLine }) => newLine))
+      ])
   )
-  const dead = await deadAmong(added.flat(), head, oldCodeInHistory(base))
+  const added = (await readPages(head, written.keys()))
+    .flatMap(mentionsIn)
+    .filter(
+      ({ doc, line, name }) =>
+        written.get(doc)?.has(line) && !replaced.includes(name)
+    )
+  const dead = await deadAmong(added, head, oldCodeInHistory(base))
   return byName(dead).map(({ first: { mention, commit }, drift }) => ({
     ...drift,
     path: mention.doc,

@@ -1,12 +1,12 @@
-import pLimit from 'p-limit'
 import type { Catalog } from '../catalog/catalog.js'
+import { readObjects } from '../git/objects.js'
 import { shortHash } from '../git/refs.js'
-import { groupBy, unique, uniqueBy } from '../support/collections.js'
+import { uniqueBy } from '../support/collections.js'
 import { splitLines } from '../support/text.js'
 import { checkDocs } from './checks/checks.js'
 import { isCurrentDoc } from './current-docs.js'
 import { mentionsIn } from './mentions/mentions.js'
-import { isRecord } from './past.js'
+import { readPage, readPages, type Page } from './page.js'
 import { oldCodeInHistory } from './source/old-code.js'
 import { deadAmong, type DeadMention } from './verdicts/judge.js'
 import type { Certainty, DriftKind } from './verdicts/verdict.js'
@@ -29,9 +29,6 @@ export interface Drift {
   inRecord?: true
 }
 
-const DOC_PATHSPECS = ['*.md*', '*.markdown', '*.rst', '*.adoc', '*.txt']
-const CONCURRENT_SEARCHES = 4
-
 /** What is wrong with the name and since when, as the rest of a sentence. */
 export function fateOf({
   problem,
@@ -41,19 +38,14 @@ export function fateOf({
   return `${problem}${problem.endsWith('removed') ? ' in' : ', since'} ${shortHash(removedIn)}`
 }
 
-/** The drift in the given docs, or in all of them, ordered by path and line. */
+/** The drift in the given docs, or in all of them, ordered by path and line. Lines that are not wanted cost less. */
 export async function findDrift(
   catalog: Catalog,
-  docPaths?: readonly string[]
+  docPaths?: readonly string[],
+  isWanted?: (path: string, line: number) => boolean
 ): Promise<Drift[]> {
-  const paths = unique(docPaths ?? catalog.files.keys()).filter((path) =>
-    isCurrentDoc(catalog, path)
-  )
-  const texts = await catalog.snapshot.readTexts(paths)
-  return findDriftIn(
-    catalog,
-    [...texts].map(([path, text]) => ({ path, text }))
-  )
+  const pages = await readPages(catalog, docPaths ?? catalog.files.keys())
+  return driftIn(catalog, pages, isWanted)
 }
 
 /** The same for text from anywhere. It is read as Markdown unless its path says otherwise. */
@@ -61,61 +53,64 @@ export async function findDriftIn(
   catalog: Catalog,
   docs: readonly { path: string; text: string }[]
 ): Promise<Drift[]> {
-  const pages = docs.map(({ path, text }) => ({
-    path,
-    lines: splitLines(text)
-  }))
+  const pages = docs.map(({ path, text }) => readPage(path, splitLines(text)))
+  return driftIn(catalog, await Promise.all(pages))
+}
+
+async function driftIn(
+  catalog: Catalog,
+  pages: Page[],
+  isWanted: (path: string, line: number) => boolean = () => true
+): Promise<Drift[]> {
   const records = new Set(
-    pages
-      .filter(({ path, lines }) => isRecord(path, lines))
-      .map(({ path }) => path)
-  )
-  const mentions = await Promise.all(
-    pages.map(({ path, lines }) => mentionsIn(path, lines))
+    pages.filter(({ isRecord }) => isRecord).map(({ path }) => path)
   )
   const flaws = await checkDocs(
     catalog,
-    pages.filter(
-      ({ path }) => !records.has(path) && isCurrentDoc(catalog, path)
-    )
+    pages.filter(({ path }) => isCurrentDoc(catalog, path))
   )
-  const dead = await deadAmong(
-    mentions.flat(),
-    catalog,
-    oldCodeInHistory(catalog)
-  )
+  const mentions = pages
+    .flatMap(mentionsIn)
+    .filter(({ doc, line }) => isWanted(doc, line))
+  const dead = await deadAmong(mentions, catalog, oldCodeInHistory(catalog))
   const removed = (await dated(catalog, dead)).map(
-    ({
-      mention,
-      name,
-      kind,
-      certainty,
-      commit,
-      replacement,
-      former
-    }): Drift => ({
-      ...(records.has(mention.doc) && { inRecord: true }),
-      problem: `${certainty === 'proven' ? 'was' : 'may have been'} removed`,
+    ({ mention, commit, former, ...verdict }): Drift => ({
       path: mention.doc,
       line: mention.line,
-      name,
-      kind,
-      certainty,
+      ...verdict,
+      problem: `${verdict.certainty === 'proven' ? 'was' : 'may have been'} removed`,
       removedIn: commit.hash,
-      replacement,
       declaredAt: former && {
         path: former.removal.path,
         line: former.declaration.line
-      }
+      },
+      ...(records.has(mention.doc) && { inRecord: true })
     })
   )
-  const untrue = flaws.map(
-    ({ path, line, name, kind, problem, removedIn, replacement }): Drift => ({
-      ...{ path, line, name, kind, problem, removedIn, replacement },
-      certainty: 'proven',
-      declaredAt: null
-    })
-  )
+  const untrue = flaws
+    .filter(({ path, line }) => isWanted(path, line))
+    .map(
+      ({
+        path,
+        line,
+        name,
+        kind,
+        certainty,
+        problem,
+        removedIn,
+        replacement
+      }): Drift => ({
+        path,
+        line,
+        name,
+        kind,
+        certainty,
+        problem,
+        removedIn,
+        replacement,
+        declaredAt: null
+      })
+    )
   const drifts = [...removed, ...untrue].sort(
     (a, b) =>
       a.path.localeCompare(b.path, 'en') ||
@@ -130,67 +125,31 @@ export async function findDriftIn(
  * Otherwise it may mean a namesake, and proof falls to a possibility.
  */
 async function dated(
-  catalog: Catalog,
+  { snapshot, timeline }: Catalog,
   dead: DeadMention[]
 ): Promise<DeadMention[]> {
-  const later = new Set(
-    dead.filter((entry) => !predatesRemoval(catalog, entry))
-  )
-  const reworded = await pLimit(CONCURRENT_SEARCHES).map(
-    groupBy(later, ({ commit }) => commit.hash),
-    async ([hash, group]) => {
-      const named = await namedInDocs(
-        catalog,
-        `${hash}^`,
-        unique(group.map(({ mention }) => mention.name))
-      )
-      return group.flatMap((entry): DeadMention[] => {
-        const wasNamed = named.has(entry.mention.name)
-        if (wasNamed && assertsItsTarget(entry)) return [entry]
-        return wasNamed || entry.certainty === 'proven'
-          ? [{ ...entry, certainty: 'possible' }]
-          : []
-      })
-    }
-  )
-  return [...dead.filter((entry) => !later.has(entry)), ...reworded.flat()]
-}
-
-/** Whoever rewrote a line and kept a dead name may have meant to, unless it is a path or a reference. */
-function assertsItsTarget({ kind, mention }: DeadMention): boolean {
-  return kind === 'path' || mention.setting === 'reference'
-}
-
-function predatesRemoval(
-  { timeline }: Catalog,
-  { mention: { doc, line }, commit }: DeadMention
-): boolean {
-  const written = timeline.blame(doc, { startLine: line, endLine: line })?.[0]
-  return (written?.time ?? Infinity) < commit.time
-}
-
-/** A line that was reworded or moved has a later date, so the docs of that day are searched. */
-async function namedInDocs(
-  { snapshot }: Catalog,
-  commit: string,
-  names: string[]
-): Promise<Set<string>> {
-  const found = await snapshot.git.attempt(
-    [
-      'grep',
-      '-IFwoh',
-      '--no-line-number',
-      '--no-column',
-      '-f',
-      '-',
-      commit,
-      '--',
-      ...DOC_PATHSPECS
-    ],
-    {
-      input: names.join('\n'),
-      env: { GIT_LITERAL_PATHSPECS: '0' }
-    }
-  )
-  return new Set(found?.split('\n'))
+  const isLater = ({
+    mention: { doc, line, setting },
+    commit
+  }: DeadMention): boolean => {
+    // A link or an API reference asserts its target, whenever it was written.
+    if (setting === 'reference') return false
+    const [written] =
+      timeline.blame(doc, { startLine: line, endLine: line }) ?? []
+    return (written?.time ?? Infinity) >= commit.time
+  }
+  // A line that was reworded has a later date, so the doc of that day is read.
+  const docThen = ({ commit, mention }: DeadMention): string =>
+    `${commit.hash}^:${mention.doc.replaceAll('\n', ' ')}`
+  const later = new Set(dead.filter(isLater))
+  const docs = await readObjects(snapshot.git, [...later].map(docThen))
+  return dead.flatMap((entry) => {
+    if (!later.has(entry)) return entry
+    const wasNamed = docs.get(docThen(entry))?.includes(entry.mention.name)
+    // Whoever rewrote a line and kept a dead name may have meant to, unless it is a path.
+    if (wasNamed && entry.kind === 'path') return entry
+    return wasNamed || entry.certainty === 'proven'
+      ? { ...entry, certainty: 'possible' }
+      : []
+  })
 }

@@ -4,11 +4,10 @@ import { programmingLanguageOf } from '../languages/list.js'
 import { groupBy, unique } from '../support/collections.js'
 import { identifiersIn } from '../support/identifiers.js'
 import { fileNameOf, isDocPath } from '../support/paths.js'
-import { splitLines } from '../support/text.js'
 import type { ChangeDrift } from './change.js'
 import { checkDocs, type DatedFlaw } from './checks/checks.js'
 import { docsWith, isCurrentDoc } from './current-docs.js'
-import { isRecord } from './past.js'
+import { readPages } from './page.js'
 
 const MAX_DOCS = 40
 
@@ -48,7 +47,7 @@ export async function madeUntrue(
   ].flatMap((flaws) => {
     const [first] = flaws
     if (!first) return []
-    const { name, kind, problem, replacement } = first
+    const { name, kind, problem, replacement, certainty } = first
     const mentions = flaws.map(({ path, line }) => ({ path, line }))
     return {
       ...anchorOf(first, changes),
@@ -57,7 +56,7 @@ export async function madeUntrue(
       problem,
       replacement,
       mentions,
-      certainty: 'proven',
+      certainty,
       removedIn: null
     }
   })
@@ -99,17 +98,7 @@ async function flawsIn(
   catalog: Catalog,
   paths: string[]
 ): Promise<DatedFlaw[]> {
-  const texts = await catalog.snapshot.readTexts(
-    paths.filter((path) => catalog.files.has(path))
-  )
-  const docs = [...texts].map(([path, text]) => ({
-    path,
-    lines: splitLines(text)
-  }))
-  return checkDocs(
-    catalog,
-    docs.filter(({ path, lines }) => !isRecord(path, lines))
-  )
+  return checkDocs(catalog, await readPages(catalog, paths))
 }
 
 /** The doc's line if the change wrote it, or else the removed line that most looks like the name's declaration. */

@@ -15,7 +15,7 @@ const RECORD_PATHS = [
   // Notes on work that was done.
   /(^|[/_.-])(journal|diary|handoffs?|tickets|completed|done|(dev|work)-?logs?|progress|retrospectives?|investigations?|findings|backlog|feature[_-]requests?|wishlist|stories|sprints?)([/_.-]|$)/i,
   /[_-](summary|report|analysis|review|audit|complete|fix(es)?)\.\w+$/i,
-  /(^|[/_.-])(memor(y-bank|ies)|scratch(pad)?|notes|sessions?-\w+)\//i,
+  /(^|[/_.-])(memor(y-bank|ies)|scratch(pad)?|evals|notes|sessions?-\w+)\//i,
   /(^|\/)(\.\w+\/tasks|\.?(issues|thoughts|epics))\/|(^|\/)tasks?[-_/]\d/i,
   // Numbered proposals.
   /(^|\/)([a-z]{2,4}[_-]\d{3,4}|0\d{3})[_.-][^/]*$/i,
@@ -32,7 +32,11 @@ const RETIRED_STATUS =
   /^[\s*_#>|:-]{0,8}status[\s*_:|"'[-]{1,12}(superseded|deprecated|rejected|obsolete|withdrawn|archived)|^[\s*_>-]{0,8}superseded[ -]by\b|\bthis (document|page|guide|doc) is (now )?(outdated|obsolete|deprecated|archived|out of date|no longer)/im
 
 const PAST_HEADING =
-  /\b(change ?log|release notes|what'?s new|breaking|migrat(e|ing|ion)|upgrad(e|ing)|removed|removals?|renamed|legacy|history|backwards?[ -](in)?compatib\w+|changes (in|from|since)|licen[cs]e)\b|^\W*(v|version |release )?\d+\.\d+\.[\dx]+\b|^\W*(v|version |release )\d+\.\d|^\W*(before|old)\W*$/i
+  /\b(change ?log|release notes|what'?s new|breaking|removed|removals?|renamed|legacy|history|backwards?[ -](in)?compatib\w+|changes (in|from|since)|licen[cs]e)\b|^\W*(v|version |release )?\d+\.\d+\.[\dx]+\b|^\W*(v|version |release )\d+\.\d|^\W*(before|old)\W*$/i
+
+/** A move between versions, unlike "Turn off the nightly upgrade of nodes". */
+const UPGRADE_HEADING =
+  /^[\W\d]*(how (to|do I) )?(migrat(e|ing|ion)|upgrad(e|ing))\b|\b(migrat(e|ing|ion)|upgrad(e|ing))(\W*$|:| (guide|notes|path|steps|instructions)\b|\b.*(\b(from|to)\b|\d))/i
 
 const PAST_WORDING =
   /\b((?<!\b(be|is|are|get|gets) )(removed|renamed|dropped|deleted|replaced|retired)|\d (drops|removes)|no longer|formerly|previously|(?<!\b(is|are|be|been|being|was|were|and|also|often|only)\s|[,(] ?)used to (be|have)|superseded|in favou?r of|replaces|replacement for|(was|were) (called|named|known)|(older|earlier|previous|prior|old|past) (\w+ )?(versions?|releases?|names?|api|syntax|way)|(before|prior to|until|up to) (\w+ ){0,2}v?\d+(\.\d|\b(?<=v\d+))|(does not|doesn't|do not|don't) exist)/i
@@ -63,7 +67,7 @@ export function isRetired(lines: readonly string[]): boolean {
 }
 
 export function isPastHeading(title: string): boolean {
-  return PAST_HEADING.test(title.trim())
+  return PAST_HEADING.test(title.trim()) || UPGRADE_HEADING.test(title)
 }
 
 export function tellsOfThePast(prose: string): boolean {

@@ -1,10 +1,14 @@
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { mentionsIn } from '../../src/drift/mentions/mentions.js'
+import { readPage } from '../../src/drift/page.js'
 import { isAboutThePast } from '../../src/drift/past.js'
 
+const read = async (path: string, lines: string[]) =>
+  mentionsIn(await readPage(path, lines))
+
 async function found(path: string, ...lines: string[]) {
-  const mentions = await mentionsIn(path, lines)
+  const mentions = await read(path, lines)
   return [...new Set(mentions.map(({ line, name }) => `${line} ${name}`))]
 }
 
@@ -83,7 +87,7 @@ describe('Markdown', () => {
   })
 
   it('knows the receiver, the callee and the command', async () => {
-    const mentions = await mentionsIn('a.md', [
+    const mentions = await read('a.md', [
       '```',
       'from vault import Safe',
       'box = Safe(',
@@ -308,7 +312,7 @@ describe.each(['a.md', 'a.mdx', 'a.rst', 'a.adoc'])(
     it('gives only lines that the doc has', () =>
       fc.assert(
         fc.asyncProperty(noise, async (lines) => {
-          for (const { name, line } of await mentionsIn(path, lines)) {
+          for (const { name, line } of await read(path, lines)) {
             expect(name).not.toBe('')
             expect(lines[line - 1]).toBeDefined()
           }
@@ -320,7 +324,7 @@ describe.each(['a.md', 'a.mdx', 'a.rst', 'a.adoc'])(
       fc.assert(
         fc.asyncProperty(noise, noise, async (before, after) => {
           const lines = [...before, ' plantedName ', ...after]
-          const planted = (await mentionsIn(path, lines)).filter(
+          const planted = (await read(path, lines)).filter(
             ({ name }) => name === 'plantedName'
           )
           for (const { line } of planted) expect(line).toBe(before.length + 1)

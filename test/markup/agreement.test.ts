@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest'
 import { mentionsIn } from '../../src/drift/mentions/mentions.js'
+import { readPage } from '../../src/drift/page.js'
 import { parseDocuments } from '../../src/knowledge/document.js'
 import { outline } from '../../src/syntax/outline.js'
 
@@ -7,7 +8,7 @@ import { outline } from '../../src/syntax/outline.js'
 async function headingsSeen(path: string, text: string) {
   const { chunks } = await outline(path, text)
   const [{ passages }] = await parseDocuments(new Map([[path, text]]))
-  const mentions = await mentionsIn(path, text.split('\n'))
+  const mentions = mentionsIn(await readPage(path, text.split('\n')))
   const { topics } = mentions.find(({ name }) => name === 'lastWord')!
   return [
     chunks.at(-1)!.symbol,

@@ -4,7 +4,8 @@ import { parseLooseJson, recordOf } from '../../support/loose-json.js'
 import { oncePer } from '../../support/memo.js'
 import { fileNameOf, isTestPath } from '../../support/paths.js'
 import { amongTrue, type Check, type Facts, type Flaw } from './flaw.js'
-import { commandsOf, CONTRIBUTOR_DOC, isPlaceholder } from './page.js'
+import { commandsOf, CONTRIBUTOR_DOC, PLACEHOLDER } from '../page.js'
+import { captures, casingsOf } from '../source/spelling.js'
 
 interface Runner {
   /** Captures the target of a command line. */
@@ -12,12 +13,6 @@ interface Runner {
   manifest: RegExp
   /** Null if the manifest takes in or makes up targets that cannot be seen here. */
   targetsIn: (text: string) => string[] | null
-}
-
-function captures(text: string, pattern: RegExp): string[] {
-  return [...text.matchAll(pattern)].flatMap(([, names = '']) =>
-    names.split(/[\s,'"]+/)
-  )
 }
 
 const RUNNERS: Runner[] = [
@@ -45,12 +40,19 @@ const RUNNERS: Runner[] = [
     command: /^task ([a-z][\w:.-]*)(?:\s|$)/,
     manifest: /^taskfile(\.\w+)?\.ya?ml$/i,
     targetsIn: (text) =>
-      /^includes:/m.test(text)
+      /^ +flatten: true/m.test(text)
         ? null
         : [
             ...captures(text, /^ {2,4}['"]?([\w:.*-]+?)['"]?:(?:\s|$)/gm),
-            ...captures(text, /aliases: *\[(.*)\]|^ +- ([\w:.-]+)$/gm),
-            ...captures(text, /^ +- ([\w:.-]+)$/gm)
+            ...captures(
+              text,
+              /(?:aliases: *\[|^ +- (?=[\w:.-]+$))([^\]\n]*)/gm
+            ),
+            // What an included file declares goes by the name that it is included under.
+            ...(
+              /^includes:.*(\n([ #].*)?)*/m.exec(text)?.[0].match(/[\w-]+/g) ??
+              []
+            ).map((name) => `${name}:*`)
           ]
   }
 ]
@@ -64,9 +66,12 @@ const targetsOf = oncePer(({ catalog, current }: Facts) =>
       targetsIn(text)
     )
     if (paths.length === 0 || declared.includes(null)) return null
-    const patterns = unique(declared.flatMap((names) => names ?? [])).map(
-      (name) => name.split(/[%*]/)
-    )
+    const patterns = unique(
+      declared
+        .flat()
+        .join(' ')
+        .split(/[\s,'"]+/)
+    ).map((name) => name.split(/[%*]/))
     const has = (target: string): boolean =>
       patterns.some(([start = '', end]) =>
         end === undefined
@@ -83,7 +88,9 @@ export const checkTargets: Check = async (page, facts) => {
   const flaws = RUNNERS.map(async (runner): Promise<Flaw[]> => {
     const runs = commands.flatMap(({ text, ...place }) => {
       const name = runner.command.exec(text)?.[1]
-      return name === undefined || isPlaceholder(name) ? [] : { ...place, name }
+      return name === undefined || PLACEHOLDER.test(name)
+        ? []
+        : { ...place, name }
     })
     const targets = runs.length > 0 ? await targetsOf(facts)(runner) : null
     if (!targets) return []
@@ -99,7 +106,9 @@ export const checkTargets: Check = async (page, facts) => {
     return runs
       .filter(
         ({ name, isMadeUp }) =>
-          !isMadeUp && wrong.some((one) => one.name === name) && !isShown(name)
+          !isMadeUp() &&
+          wrong.some((one) => one.name === name) &&
+          !isShown(name)
       )
       .map(({ line, name }) => ({
         line,
@@ -114,7 +123,9 @@ export const checkTargets: Check = async (page, facts) => {
 
 const COMMAND_LINE_CODE =
   /(^|[/_.-])(cli|cmds?|commands?|main|bin|args|app|index|program)([/_.-]|$)/i
-const MAX_FILES_READ = 60
+const MAX_FILES_READ = 240
+/** A word in no more files than this counts wherever it is quoted. */
+const FEW_FILES = 6
 
 /** Subcommands of the project's own programs that its command-line code does not spell. */
 export const checkSubcommands: Check = async (page, facts) => {
@@ -122,7 +133,7 @@ export const checkSubcommands: Check = async (page, facts) => {
   const runs = commandsOf(page).flatMap(({ text, ...place }) => {
     const [, program = '', name = ''] =
       /^([a-z][\w-]+) ([a-z][a-z-]+)(?: -| [<[]|$)/.exec(text) ?? []
-    return project.isCalled(program) && !isPlaceholder(name)
+    return project.isCalled(program) && !PLACEHOLDER.test(name)
       ? { ...place, program, name }
       : []
   })
@@ -137,7 +148,7 @@ export const checkSubcommands: Check = async (page, facts) => {
         0.7
       )
       return own
-        .filter(({ name, isMadeUp }) => !isMadeUp && wrong.includes(name))
+        .filter(({ name, isMadeUp }) => !isMadeUp() && wrong.includes(name))
         .map(({ line, name }): Flaw => ({
           line,
           name: `${program} ${name}`,
@@ -148,47 +159,34 @@ export const checkSubcommands: Check = async (page, facts) => {
   )
 }
 
+const commandLineFiles = oncePer(({ catalog }: Facts) =>
+  [...catalog.files.keys()].filter(
+    (path) =>
+      COMMAND_LINE_CODE.test(path) &&
+      programmingLanguageOf(path) &&
+      !isTestPath(path)
+  )
+)
+
 /** As a string, a definition or a file's name: parsers take a subcommand's name from any of these. */
-async function isSpelled(
-  { catalog, current }: Facts,
-  name: string
-): Promise<boolean> {
-  const isCommandLine = (path: string): boolean =>
-    programmingLanguageOf(path) !== null &&
-    COMMAND_LINE_CODE.test(path) &&
-    !isTestPath(path)
-  const spellings = [
-    name,
-    name.replaceAll('-', '_'),
-    name.replace(/(?:^|-)(\w)/g, (_, first: string) => first.toUpperCase())
-  ]
-  if (
-    spellings.some((one) =>
-      current.definitionsOf(one).some(({ path }) => isCommandLine(path))
-    )
+async function isSpelled(facts: Facts, name: string): Promise<boolean> {
+  const { current } = facts
+  const own = new Set(commandLineFiles(facts))
+  const isDeclared = [name, ...casingsOf(name)].some(
+    (one) =>
+      current.definitionsOf(one).some(({ path }) => own.has(path)) ||
+      [...own].some((path) => path.split(/[/.]/).includes(one))
   )
-    return true
-  if (
-    [...catalog.files.keys()].some(
-      (path) =>
-        isCommandLine(path) &&
-        path.split(/[/.]/).some((part) => spellings.includes(part))
-    )
-  )
-    return true
-  const paths = current
-    .pathsWith(name)
-    .filter(
-      (path) => !isTestPath(path) && catalog.files.get(path)?.kind === 'code'
-    )
-  if (paths.length > MAX_FILES_READ * 4) return true
+  if (isDeclared) return true
   const quoted = new RegExp(
     `['"\`]${name}(['"\`]| [<[A-Z])|^\\s*([\\w-]+\\|)*${name}[)|]`,
     'm'
   )
-  return (await current.readAll(paths)).some(
-    ({ code, path }) =>
-      (isCommandLine(path) || paths.length <= MAX_FILES_READ / 10) &&
-      quoted.test(code)
+  const files = await current.filesWith(name, MAX_FILES_READ)
+  return (
+    files?.some(
+      ({ code, path }) =>
+        (own.has(path) || files.length <= FEW_FILES) && quoted.test(code)
+    ) ?? true
   )
 }

@@ -1,72 +1,63 @@
+import type { Mention } from '../mentions/mention.js'
 import { mentionsIn } from '../mentions/mentions.js'
-import { lacksMember, lacksParameter } from '../source/members.js'
+import { PLACEHOLDER, type Page } from '../page.js'
+import type { CurrentCode } from '../source/current-code.js'
+import { lacksMember, lacksParameter, lineageOf } from '../source/members.js'
 import type { Check, Flaw } from './flaw.js'
-import { isPlaceholder } from './page.js'
 
 /** Names that an example imports from the project, and arguments that it passes to them, which the code does not have. */
-export const checkExamples: Check = async (
-  page,
-  { current, catalog, project }
-) => {
+export const checkExamples: Check = async (page, { current, project }) => {
   const own = await project()
-  const mentions = (await mentionsIn(page.path, page.lines)).filter(
-    ({ setting, importedFrom, isHedged, isLocal, name }) =>
-      setting === 'listing' &&
-      importedFrom !== null &&
-      own.isCalled(importedFrom.replace(/(?<=^[\w-]+)[./].*/, '')) &&
-      !isHedged &&
-      !isLocal &&
-      !isPlaceholder(name)
-  )
-  const isInCode = async (name: string): Promise<boolean> =>
-    catalog.structure.referencesTo(name).some(({ kind }) => kind === 'code') ||
-    current.holdsUnindexed(name)
-  // An example may add a member at run time, as `decorate('user', …)` does.
-  const isAddedByName = (name: string): boolean =>
-    page.lines.some(
-      (text) => text.includes(`'${name}'`) || text.includes(`"${name}"`)
+  const flaws = mentionsIn(page)
+    .filter(
+      ({ setting, importedFrom, isHedged, isLocal, name }) =>
+        setting === 'listing' &&
+        importedFrom !== null &&
+        !isHedged &&
+        !isLocal &&
+        own.isCalled(importedFrom.replace(/(?<=^[\w-]+)[./].*/, '')) &&
+        !PLACEHOLDER.test(name) &&
+        current.pathsWith(name).length === 0
     )
-  const flaws = mentions.map(
-    async ({ line, name, form, qualifier, importedFrom }): Promise<Flaw[]> => {
-      if (form === 'argument' && qualifier !== null) {
-        const isWrong =
-          !(await isInCode(name)) &&
-          (await lacksParameter(current, qualifier, name))
-        return isWrong
-          ? [
-              {
-                line,
-                name,
-                kind: 'option',
-                problem: `is no parameter of ${qualifier}`
-              }
-            ]
-          : []
+    .map(async (mention) => {
+      const flaw = await flawOf(mention, page, current)
+      return flaw && !(await current.holdsUnindexed(flaw.name)) ? flaw : []
+    })
+  return (await Promise.all(flaws)).flat()
+}
+
+async function flawOf(
+  { line, name, form, qualifier, importedFrom }: Mention,
+  { lines }: Page,
+  current: CurrentCode
+): Promise<Flaw | false> {
+  const flaw = { line, name, kind: 'symbol' } as const
+  if (form === 'name') {
+    // A default import may go by any name.
+    const isImport = new RegExp(
+      `^(?=.*\\b(import|require)\\b)(.*\\{[^}]*|\\s*from \\S+ import .*)\\b(?<!as )${name}\\b`
+    ).test(lines[line - 1] ?? '')
+    return isImport && { ...flaw, problem: `is not in ${importedFrom ?? ''}` }
+  }
+  if (!qualifier) return false
+  if (form === 'argument')
+    return (
+      (await lacksParameter(current, qualifier, name)) && {
+        ...flaw,
+        kind: 'option',
+        problem: `is no parameter of ${qualifier}`
       }
-      // A default import may go by any name.
-      const isImport =
-        form === 'name' &&
-        new RegExp(
-          `(\\{[^}]*|^\\s*from \\S+ import .*)\\b(?<!as )${name.replace(/\W/g, '.')}\\b`
-        ).test(page.lines[line - 1] ?? '') &&
-        /\b(import|require)\b/.test(page.lines[line - 1] ?? '')
-      const isMember =
-        form === 'member' &&
-        qualifier !== null &&
-        /^[A-Z]/.test(qualifier) &&
-        !isAddedByName(name) &&
-        current.definitionsOf(qualifier).length > 0 &&
-        (await lacksMember(current, qualifier, name))
-      if (!(isImport || isMember) || (await isInCode(name))) return []
-      return [
-        {
-          line,
-          name,
-          kind: 'symbol',
-          problem: `is not in ${isMember ? qualifier : (importedFrom ?? '')}`
-        }
-      ]
+    )
+  // An example may add a member at run time, as `decorate('user', …)` does.
+  const quoted = new RegExp(`['"]${name}['"]`)
+  if (!/^[A-Z]/.test(qualifier) || lines.some((text) => quoted.test(text)))
+    return false
+  const { isExtensible } = await lineageOf(current, qualifier)
+  return (
+    (await lacksMember(current, qualifier, name)) && {
+      ...flaw,
+      problem: `is not in ${qualifier}`,
+      ifNeverHere: isExtensible ? 'possible' : 'proven'
     }
   )
-  return (await Promise.all(flaws)).flat()
 }

@@ -3,8 +3,8 @@ import { Tree } from '../../languages/infrastructure/links/tree.js'
 import { once, oncePer } from '../../support/memo.js'
 import { CurrentCode } from '../source/current-code.js'
 import { Project } from '../source/project.js'
-import type { DriftKind } from '../verdicts/verdict.js'
-import type { Page } from './page.js'
+import type { Certainty, DriftKind } from '../verdicts/verdict.js'
+import type { Page } from '../page.js'
 
 /** A doc's claim that the code, as it is, does not bear out. */
 export interface Flaw {
@@ -17,8 +17,8 @@ export interface Flaw {
   missingPath?: string
   /** Otherwise history is searched for this text, in these files. */
   trace?: { text: string; paths: string[] }
-  /** It counts only if history shows that the thing was once here. */
-  needsPast?: boolean
+  /** What it counts as unless history shows that the thing was once here. Proven if not given. */
+  ifNeverHere?: Certainty | 'nothing'
 }
 
 /** What claims are checked against. */

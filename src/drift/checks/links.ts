@@ -1,16 +1,19 @@
-import { posix } from 'node:path'
 import { joinPath } from '../../languages/toolkit/file-set.js'
 import { readMarkup } from '../../markup/read.js'
+import { unique } from '../../support/collections.js'
 import { oncePer } from '../../support/memo.js'
 import { extensionOf, folderOf, foldersAbove } from '../../support/paths.js'
 import { splitLines } from '../../support/text.js'
 import { memoized } from '../batch.js'
 import { decoded } from '../mentions/usages.js'
+import { certaintyIf } from '../verdicts/verdict.js'
 import type { Check, Facts, Flaw } from './flaw.js'
-import { isPlaceholder, piecesOf } from './page.js'
-import { isAbsent } from './paths.js'
+import { piecesOf, PLACEHOLDER, type Page } from '../page.js'
+import { isSomewhere, isThere, missing } from './paths.js'
 
 const MARKDOWN = /\.(md|markdown|mdx)$/i
+const ELSEWHERE = /^([a-z][\w+.-]*:|[/@~]|www\.)|@/i
+const AGENT_NOTES = /^\.(?!github\/[^/]+$)/
 /** The links of such a page are meant for wherever it is copied or included. */
 const COPIED =
   /(^|\/)_*(templates?|includes?|partials?|snippets|skeleton)\/|_template\.|(^|\/)_[^/]*$|\.tmpl\./i
@@ -18,13 +21,16 @@ const COPIED =
 const INCLUDES =
   /^\s*(::: +\w+\.|-+8<-+|\{%|\{\{[<%#]|\{!|import .* from .*\.mdx?|```\{|<include|@include)/m
 const EXPLICIT_ID =
-  /\b(?:id|name)=["']?([^"'\s>]+)|\{:? ?#([^}\s]+)|^\(([\w-]+)\)=/gm
+  /\b(?:id|name)=["']?([^"'\s>]+)|\{[^}\w\n]{0,4}#([^}\s]+)|^\(([\w-]+)\)=/gm
 /** GitHub and browsers know these without a heading. */
-const BUILT_IN = /^(top|readme|L\d+.*|(user-content-)?fn.*|\/.*|!.*|)$/i
+const BUILT_IN = /^(top|readme|L\d+.*|_\d+|(user-content-)?fn.*|\/.*|!.*|)$/i
 
 /** Sites make their anchors in many ways, which agree in the letters. */
 function lettersOf(text: string): string {
-  return text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '')
+  return text
+    .normalize('NFD')
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]/gu, '')
 }
 
 /** Null if the page's anchors cannot all be known. */
@@ -59,61 +65,74 @@ const anchorsIn = oncePer(({ current }: Facts) =>
   })
 )
 
-/** Relative links that lead nowhere, and anchors that their page lacks. */
-export const checkLinks: Check = async (page, facts) => {
-  if (!MARKDOWN.test(page.path) || COPIED.test(page.path)) return []
-  const flaws = piecesOf(page, 'link').map(
-    async ({ text, line }): Promise<Flaw[]> => {
-      const [address = '', anchor = ''] = text
-        .replace(/\?[^#]*/, '')
-        .split('#')
-        .map(decoded)
-      if (
-        /^([a-z][\w+.-]*:|[/@~]|www\.)|@/i.test(address) ||
-        isPlaceholder(address)
-      )
+interface Link {
+  line: number
+  /** As it is written, less the anchor. */
+  address: string
+  target: string
+  anchor: string
+}
+
+/** Anchors that their page lacks. */
+export const checkAnchors: Check = async (page, facts) => {
+  const flaws = linksOf(page).map(
+    async ({ line, target, anchor }): Promise<Flaw[]> => {
+      const anchors = BUILT_IN.test(anchor)
+        ? null
+        : await anchorsIn(facts)(target)
+      const spellings = [anchor, anchor.replace(/[-_]\d+$|^user-content-/, '')]
+      if (!anchors || spellings.some((one) => anchors.has(lettersOf(one))))
         return []
-      const target =
-        address === '' ? page.path : joinPath(folderOf(page.path), address)
-      if (facts.tree.isFile(target)) {
-        const anchors = BUILT_IN.test(anchor)
-          ? null
-          : await anchorsIn(facts)(target)
-        const isThere = [
-          anchor,
-          anchor.replace(/[-_]\d+$|^user-content-/, '')
-        ].some((one) => anchors?.has(lettersOf(one)) ?? true)
-        return isThere
-          ? []
-          : [
-              {
-                line,
-                name: `#${anchor}`,
-                kind: 'anchor',
-                problem: `is no heading of ${target}`
-              }
-            ]
-      }
-      // A site has routes of its own, serves a page as a folder, and may count from its own top.
-      if (/^(html?|com|org|io|dev|net|)$/.test(extensionOf(address))) return []
-      const asServed = joinPath(page.path.replace(MARKDOWN, ''), address)
-      const isFromATop = foldersAbove(page.path).some(
-        (top) => top !== '' && facts.tree.isFile(joinPath(top, address))
-      )
-      const isServed =
-        (!MARKDOWN.test(address) && facts.tree.isFile(asServed)) ||
-        (!address.startsWith('.') && isFromATop)
-      if (isServed || !(await isAbsent(facts, target))) return []
-      return [
-        {
-          line,
-          name: posix.normalize(target),
-          kind: 'path',
-          problem: 'is not in the repository',
-          missingPath: target
-        }
-      ]
+      const problem = `is no heading of ${target}`
+      return [{ line, name: `#${anchor}`, kind: 'anchor', problem }]
     }
   )
   return (await Promise.all(flaws)).flat()
 }
+
+/** Relative links that lead nowhere. */
+export const checkLinks: Check = async (page, facts) => {
+  // A site has routes of its own, serves a page as a folder, and may count from its own top.
+  const links = linksOf(page).filter(
+    ({ address }) => !/^(html?|com|org|io|dev|net|)$/.test(extensionOf(address))
+  )
+  const isServed = ({ address }: Link): boolean =>
+    [
+      ...(MARKDOWN.test(address) ? [] : [page.path.replace(MARKDOWN, '')]),
+      ...(address.startsWith('.') ? [] : foldersAbove(page.path))
+    ].some((top) => top !== '' && facts.tree.isFile(joinPath(top, address)))
+  // A site gathers its assets from other folders, and an agent reads its notes from the top.
+  const mayResolve = ({ address }: Link): boolean =>
+    (!MARKDOWN.test(address) || AGENT_NOTES.test(page.path)) &&
+    isSomewhere(facts, address.replace(/^(\.\.?\/)+/, ''))
+  const flaws = await missing(
+    facts,
+    links
+      .filter((link) => !isThere(facts, link.target) && !isServed(link))
+      .map((link) => ({
+        line: link.line,
+        path: link.target,
+        ifNeverHere: certaintyIf(!mayResolve(link))
+      }))
+  )
+  // A page whose links mostly fail is written to be read somewhere else.
+  const isDisplaced =
+    unique(flaws.map(({ name }) => name)).length >
+    Math.max(2, unique(links.map(({ target }) => target)).length / 2)
+  return isDisplaced
+    ? flaws.map((flaw) => ({ ...flaw, ifNeverHere: 'possible' }))
+    : flaws
+}
+
+const linksOf = oncePer((page: Page): Link[] => {
+  if (!MARKDOWN.test(page.path) || COPIED.test(page.path)) return []
+  return piecesOf(page, 'link').flatMap(({ text, line }) => {
+    const [address = '', anchor = ''] = text
+      .replace(/\?[^#]*|:\d+(-\d+)?$/, '')
+      .split('#')
+      .map(decoded)
+    if (ELSEWHERE.test(address) || PLACEHOLDER.test(address)) return []
+    const target = address ? joinPath(folderOf(page.path), address) : page.path
+    return { line, address, target, anchor }
+  })
+})

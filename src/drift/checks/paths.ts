@@ -5,14 +5,15 @@ import type { Listing } from '../../markup/block.js'
 import { unique } from '../../support/collections.js'
 import { fileNameOf, folderOf, foldersAbove } from '../../support/paths.js'
 import { amongTrue, type Check, type Facts, type Flaw } from './flaw.js'
-import { commandsOf, CONTRIBUTOR_DOC, isPlaceholder } from './page.js'
+import { commandsOf, CONTRIBUTOR_DOC, PLACEHOLDER } from '../page.js'
 
-const BRANCH = /^(?<indent>[│|\s]*)[├└+`|\\][─-]+\s*(?<name>[^\s#]+)/
+const BRANCH =
+  /^(?<indent>[│|\s]*)[├└+`|\\][─-]+\s*(?<name>[^\s#]+)(?<words> [a-z])?/
 const SCRIPT_RUN =
-  /^(?:(?:ba|z)?sh |python3? |node |source )?(?<script>(?:\.\/|scripts\/|hack\/)[\w./-]+\.(?:sh|py|[cm]?[jt]s|rb|ps1))(?:\s|$)/
+  /^(?:(?:ba|z)?sh |python3? |node |source )?((?:\.\/|scripts\/|hack\/)[\w./-]+\.(?:sh|py|[cm]?[jt]s|rb|ps1))(?:\s|$)/
 
 const USES_PATH =
-  /^(?:cd|rm|cat|cp|ls|less|vim?|source|kubectl apply)(?: -\w+)* (?<path>\w[\w.-]*\/\w[\w./-]*)(?:\s|$)/
+  /^(?:cd|rm|cat|cp|ls|less|vim?|source|kubectl apply)(?: -\w+)* (\w[\w.-]*\/\w[\w./-]*)(?:\s|$)/
 
 export function isThere({ tree }: Facts, path: string): boolean {
   return (
@@ -21,6 +22,11 @@ export function isThere({ tree }: Facts, path: string): boolean {
     tree.filesUnder(path).length > 0 ||
     tree.isOpaque(path)
   )
+}
+
+/** Whether a path is there if counted from some folder. */
+export function isSomewhere({ tree }: Facts, path: string): boolean {
+  return tree.filesUnder('').some((other) => `/${other}/`.includes(`/${path}/`))
 }
 
 /** An ignored file is a build product or a local setting, and is meant to be absent. */
@@ -39,9 +45,8 @@ export async function isAbsent(facts: Facts, path: string): Promise<boolean> {
 /** Entries of a drawing of this repository's folders that are not there. */
 export const checkTrees: Check = async (page, facts) => {
   const misses = page.passages.flatMap(({ block, isMadeUp }) => {
-    const entries =
-      block.kind === 'listing' && !isMadeUp ? entriesOf(block) : []
-    if (entries.length === 0) return []
+    const entries = block.kind === 'listing' ? entriesOf(block) : []
+    if (entries.length === 0 || isMadeUp()) return []
     // The drawing starts at the top, at the doc's folder, or at the folder of its first line.
     const title =
       /^\s*([\w./@-]+)\s*(#.*)?$/.exec(
@@ -72,61 +77,55 @@ function entriesOf({
 }: Listing): { line: number; path: string }[] {
   const open: { depth: number; name: string }[] = []
   return lines.flatMap((text, at) => {
-    const { indent, name } = BRANCH.exec(text)?.groups ?? {}
+    const { indent, name, words } = BRANCH.exec(text)?.groups ?? {}
     if (indent === undefined || name === undefined) return []
     while ((open.at(-1)?.depth ?? -1) >= indent.length) open.pop()
     open.push({ depth: indent.length, name })
     const path = open.map((one) => one.name).join('/')
-    return isPlaceholder(path) || /[^\w./@-]/.test(path)
+    const isCaption = words !== undefined && !/[./]/.test(name)
+    return isCaption || PLACEHOLDER.test(path) || /[^\w./@-]/.test(path)
       ? []
       : { line: firstLine + at, path }
   })
 }
 
-/** Scripts that contributors are told to run, and that are nowhere. */
-export const checkScriptRuns: Check = (page, facts) => {
-  if (!CONTRIBUTOR_DOC.test(page.path)) return []
-  const runs = commandsOf(page).flatMap(({ text, line, isMadeUp }) => {
-    const script = SCRIPT_RUN.exec(text)?.groups?.script
-    if (script === undefined || isMadeUp || isPlaceholder(script)) return []
-    // The reader may have changed folder first, or have been told to write it.
-    const name = fileNameOf(script)
-    const isElsewhere = facts.tree
-      .filesUnder('')
-      .some((path) => fileNameOf(path) === name)
-    const isWritten = page.lines.some(
-      (one) => one.includes(name) && /creat|save|curl|wget|>|^#/i.test(one)
-    )
-    return isElsewhere || isWritten ? [] : { line, path: joinPath(script) }
-  })
-  return missing(facts, runs)
+/** Scripts that contributors are told to run, and paths that a command works on and the repository once had. */
+export const checkCommandPaths: Check = (page, facts) => {
+  const places = commandsOf(page).flatMap(
+    ({ text, line, isMadeUp }): Missing[] => {
+      const used = USES_PATH.exec(text)?.[1]
+      if (used && isThere(facts, folderOf(joinPath(used))) && !isMadeUp())
+        return [{ line, path: joinPath(used), ifNeverHere: 'nothing' }]
+      const script =
+        CONTRIBUTOR_DOC.test(page.path) && SCRIPT_RUN.exec(text)?.[1]
+      if (!script || isMadeUp() || PLACEHOLDER.test(script)) return []
+      // The reader may have changed folder first, or have been told to write it.
+      const name = fileNameOf(script)
+      const isWritten = page.lines.some(
+        (one) => one.includes(name) && /creat|save|curl|wget|>|^#/i.test(one)
+      )
+      return isWritten || isSomewhere(facts, name)
+        ? []
+        : [{ line, path: joinPath(script) }]
+    }
+  )
+  return missing(facts, places)
 }
 
-/** Files and folders that a command works on, and that the repository once had. */
-export const checkCommandPaths: Check = async (page, facts) => {
-  const places = commandsOf(page).flatMap(({ text, line, isMadeUp }) => {
-    const path = isMadeUp ? undefined : USES_PATH.exec(text)?.groups?.path
-    return path && isThere(facts, folderOf(joinPath(path)))
-      ? { line, path: joinPath(path) }
-      : []
-  })
-  return (await missing(facts, places)).map((flaw) => ({
-    ...flaw,
-    needsPast: true
-  }))
-}
+type Missing = Pick<Flaw, 'line' | 'ifNeverHere'> & { path: string }
 
-async function missing(
+/** A flaw for each of the paths that is absent. */
+export async function missing(
   facts: Facts,
-  places: { line: number; path: string }[]
+  places: Missing[]
 ): Promise<Flaw[]> {
   const absent = await Promise.all(
     places.map(({ path }) => isAbsent(facts, path))
   )
   return places
     .filter((_, at) => absent[at])
-    .map(({ line, path }) => ({
-      line,
+    .map(({ path, ...place }) => ({
+      ...place,
       name: path,
       kind: 'path',
       problem: 'is not in the repository',

@@ -8,13 +8,14 @@ import { outline } from '../../syntax/outline.js'
 import { tellsOfThePast } from '../past.js'
 import type { Project } from '../source/project.js'
 import type { Check, Facts, Flaw } from './flaw.js'
-import { piecesOf, type Page } from './page.js'
+import { linesOf, piecesOf, type Page } from '../page.js'
 
 const ADDRESS =
   /(?<![\w./-])(?:(?:data\.)?[a-z]+(?:_[a-z\d]+)+|module)\.[a-z_][\w-]*/g
 const SOURCE = /^(\s*source\s*=\s*")([^"]+)"/
 const ELISION = /^\s*(\.\.\.|…)\s*$/
 const ASSIGNMENT = /^([a-z][a-z\d]*(?:_[a-z\d]+)+) *= *\S/
+const MOVES_STATE = /\b(from|moved?|mv|rm|import|removed)\b/
 const SOURCES = ['*.tf', '*.tofu']
 
 const modulesOf = oncePer(({ catalog }: Facts) =>
@@ -36,31 +37,19 @@ export const checkTerraform: Check = async (page, facts) => {
       .flatMap(({ address }) => [address, address.replace(/^data\./, '')])
   )
   const whole = page.lines.join('\n')
-  const gone = page.passages
-    .filter(({ isMadeUp }) => !isMadeUp)
-    .flatMap(({ block: { startLine, endLine } }) =>
-      page.lines.slice(startLine - 1, endLine).flatMap((text, at) =>
-        /\b(from|moved?|mv|rm|import|removed)\b/.test(text)
-          ? []
-          : [...text.matchAll(ADDRESS)].map(([name]) => ({
-              name,
-              line: startLine + at
-            }))
-      )
-    )
-    .map((use) => ({
-      ...use,
-      text: `"${use.name.replace(/^(data|module)\./, '').replace('.', '" "')}" {`
-    }))
-    .filter(({ name, text }) => !declared.has(name) && !whole.includes(text))
-    .map(({ line, name, text }): Flaw => ({
-      line,
-      name,
-      kind: 'symbol',
-      problem: 'is declared nowhere',
-      trace: { text, paths: SOURCES },
-      needsPast: true
-    }))
+  const gone = linesOf(page, page.passages).flatMap(
+    ({ text, line, isMadeUp }) =>
+      (text.match(ADDRESS) ?? []).flatMap((name): Flaw[] => {
+        const header = `"${name.replace(/^(data|module)\./, '').replace('.', '" "')}" {`
+        if (declared.has(name) || whole.includes(header)) return []
+        if (MOVES_STATE.test(text) || isMadeUp()) return []
+        const trace = { text: header, paths: SOURCES }
+        const problem = 'is declared nowhere'
+        return [
+          { line, name, kind: 'symbol', problem, trace, ifNeverHere: 'nothing' }
+        ]
+      })
+  )
   const inputs = page.passages.map(async ({ block }) =>
     block.kind === 'listing' && block.lines.some((line) => SOURCE.test(line))
       ? unknownInputs(block, page, facts)
@@ -74,27 +63,15 @@ export const checkTerraform: Check = async (page, facts) => {
 }
 
 /** Keys that prose tells the reader to set, and that the modules once read. */
-function unknownKeys(page: Page, { catalog }: Facts): Flaw[] {
-  const isRead = (name: string): boolean =>
-    catalog.structure.referencesTo(name).some(({ kind }) => kind === 'code')
+function unknownKeys(page: Page, { current }: Facts): Flaw[] {
   return piecesOf(page, 'code').flatMap(({ text, line }): Flaw[] => {
     const name = ASSIGNMENT.exec(text)?.[1]
-    if (
-      name === undefined ||
-      isRead(name) ||
-      tellsOfThePast(page.lines[line - 1] ?? '')
-    )
-      return []
+    if (!name || current.pathsWith(name).length > 0) return []
+    if (tellsOfThePast(page.lines[line - 1] ?? '')) return []
     const trace = { text: `"${name}"`, paths: SOURCES }
+    const problem = 'is read by no module'
     return [
-      {
-        line,
-        name,
-        kind: 'option',
-        problem: 'is read by no module',
-        trace,
-        needsPast: true
-      }
+      { line, name, kind: 'option', problem, trace, ifNeverHere: 'nothing' }
     ]
   })
 }

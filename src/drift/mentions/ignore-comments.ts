@@ -4,12 +4,12 @@ import type { Block } from '../../markup/block.js'
 const IGNORE_COMMENT =
   /(?:(?<!`)<!--|(?<!`)\{\/\*|^\s*\.\.|^\/\/) *patina-ignore(?<file>-file)?(?![\w-]):?(?<names>.*?)(?:-->|\*\/|$)/
 
-/** Tells whether the doc's author has silenced a name in a block. */
+/** Tells whether the doc's author has silenced a name on a line. */
 export function readIgnoreComments(
   lines: readonly string[],
   blocks: readonly Block[]
-): (block: Block, name: string) => boolean {
-  const ignoredBlocks = new Set<Block>()
+): (line: number, name: string) => boolean {
+  const ignoredBlocks: Block[] = []
   const ignoredNames = new Set<string>()
   for (const [index, text] of lines.entries()) {
     const comment =
@@ -21,7 +21,11 @@ export function readIgnoreComments(
     if (comment.file) return () => true
     const names = comment.names?.match(/[^\s,`]+/g) ?? []
     for (const name of names) ignoredNames.add(name)
-    if (block && names.length === 0) ignoredBlocks.add(block)
+    if (block && names.length === 0) ignoredBlocks.push(block)
   }
-  return (block, name) => ignoredBlocks.has(block) || ignoredNames.has(name)
+  return (line, name) =>
+    ignoredNames.has(name) ||
+    ignoredBlocks.some(
+      ({ startLine, endLine }) => startLine <= line && line <= endLine
+    )
 }

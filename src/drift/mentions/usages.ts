@@ -10,7 +10,9 @@ const PATH =
 const FILE_NAME = /^[\w.-]*\w\.[a-z]{1,5}$/
 const TOKEN =
   /(?<joint>\??\.|::|->|(?<=\w)[#\\])?(?<![\w$])\$?(?<word>[A-Za-z_]\w*)(?<suffix>-\w[\w-]*)?|[()]/g
-const SHAPED_LIKE_CODE = /[a-z\d][A-Z]|[A-Z]{2}[a-z]{2}|[A-Za-z\d]_[A-Za-z\d]/
+/** `camelCase`, `HTTPError`, `snake_case`, or a numbered code such as `ERR042`. */
+const SHAPED_LIKE_CODE =
+  /[a-z\d][A-Z]|[A-Z]{2}([a-z]{2}|\d{3})|[A-Za-z\d]_[A-Za-z\d]/
 /** A file on a moving branch. One at a tag or a commit stays where it is. */
 const BRANCH_URL =
   /^https?:\/\/(?:(?:github|gitlab)\.com\/[^/]+\/([^/]+)\/(?:-\/)?(?:blob|tree|raw|edit)|raw\.githubusercontent\.com\/[^/]+\/([^/]+))\/(?:refs\/heads\/)?(?:main|master|trunk|develop|dev|HEAD)\/(.+)/
@@ -70,7 +72,8 @@ export class CodeScanner {
               root: adjacent?.root ?? word
             })
           : this.bareName(word, code.slice(0, match.index), rest)
-        names.push({ ...found, isCall: rest.startsWith('(') })
+        found.isCall = rest.startsWith('(')
+        names.push(found)
       }
     }
     return names
@@ -97,6 +100,7 @@ export function usagesInSpan(text: string): Usage[] {
 
 /** Prose yields only what no ordinary word looks like. */
 export function usagesInProse(text: string): Usage[] {
+  if (!SHAPED_LIKE_CODE.test(text) && !/--|\/|\w\(/.test(text)) return []
   return new CodeScanner()
     .scan(text)
     .filter(({ name, form, isCall }) => {

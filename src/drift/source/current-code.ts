@@ -1,12 +1,11 @@
 import type { Catalog } from '../../catalog/catalog.js'
 import { programmingLanguageOf } from '../../languages/list.js'
 import { unique } from '../../support/collections.js'
-import { identifiersIn } from '../../support/identifiers.js'
-
 import { isDocPath, isTestPath } from '../../support/paths.js'
 import { batched, memoized } from '../batch.js'
 import { isAboutThePast } from '../past.js'
 import { SourceFile } from './declarations.js'
+import { chunksWith } from './spelling.js'
 
 /** A word in more files than this is in use, without reading them to make sure. */
 const MAX_FILES_READ = 12
@@ -58,17 +57,9 @@ export class CurrentCode {
   )
 
   /** The files, tests among them, that hold every identifier of a text. */
-  readonly pathsWith = memoized((text: string): string[] => {
-    const [first = [], ...others] = identifiersIn(text).map((word) => [
-      ...this.catalog.structure.referencesTo(word),
-      ...this.catalog.structure.referencesTo(`$${word}`)
-    ])
-    const sets = others.map((chunks) => new Set(chunks))
-    const chunks = first.filter(
-      (chunk) => chunk.kind === 'code' && sets.every((set) => set.has(chunk))
-    )
-    return unique(chunks.map(({ path }) => path))
-  })
+  readonly pathsWith = memoized((text: string) =>
+    unique(chunksWith(this.catalog, text, 'code').map(({ path }) => path))
+  )
 
   /** Source and configuration that may hold a text. Null when there is too much to read. */
   async filesWith(

@@ -20,16 +20,3 @@ export function flagsIn(
 export function canonicalFlag(name: string): string {
   return `--${splitIdentifier(name).join('-')}`
 }
-
-/** The identifiers that a parser may make this flag from. */
-export function identifiersOfFlag(flag: string): string[] {
-  const words = splitIdentifier(flag)
-  const capitalized = words.map(
-    (word) => word.charAt(0).toUpperCase() + word.slice(1)
-  )
-  return [
-    words.join('_'),
-    [words[0], ...capitalized.slice(1)].join(''),
-    capitalized.join('')
-  ]
-}

@@ -3,6 +3,7 @@ import { groupBy } from '../../support/collections.js'
 import { splitIdentifier } from '../../support/identifiers.js'
 import { fileNameOf, folderOf, isTestPath } from '../../support/paths.js'
 import { isPeripheral } from './current-code.js'
+import { captures } from './spelling.js'
 
 const MANIFEST =
   /(^|\/)(package\.json|composer\.json|pyproject\.toml|setup\.(py|cfg)|Cargo\.toml|go\.mod|CMakeLists\.txt|[^/]+\.gemspec)$/
@@ -107,10 +108,6 @@ export class Project {
       .flatMap(({ rest }) => splitIdentifier(rest))
       .filter((word) => !this.isCalled(word))
   }
-}
-
-function captures(text: string, pattern: RegExp): string[] {
-  return [...text.matchAll(pattern)].map(([, name = '']) => name)
 }
 
 function commonest(names: string[]): string {

@@ -3,9 +3,10 @@ import { splitIdentifier } from '../../support/identifiers.js'
 import type { Mention } from '../mentions/mention.js'
 import { isPeripheral, type CurrentCode } from '../source/current-code.js'
 import type { SourceFile } from '../source/declarations.js'
-import { canonicalFlag, identifiersOfFlag } from '../source/flags.js'
+import { canonicalFlag } from '../source/flags.js'
 import type { Removal } from '../source/old-code.js'
 import { namesPartOf } from '../source/project.js'
+import { casingsOf } from '../source/spelling.js'
 import { versionsBefore } from './former-declarations.js'
 import {
   certaintyIf,
@@ -27,7 +28,7 @@ export async function judgeFlag(
 ): Promise<Verdict | null> {
   const { name, qualifier: command } = mention
   if (BUILT_IN.test(name)) return null
-  const spellings = unique([name.slice(2), ...identifiersOfFlag(name)])
+  const spellings = unique([name.slice(2), ...casingsOf(name)])
   const removals = spellings.flatMap((spelling) =>
     evidence.old.removalsOf(spelling)
   )
@@ -85,7 +86,7 @@ async function formerDeclarationOf(
   removals: Removal[]
 ): Promise<FormerDeclaration | null> {
   const newestFirst = unique(removals).sort(
-    (a, b) => b.commit.time - a.commit.time || 0
+    (a, b) => b.commit.time - a.commit.time
   )
   for await (const { removal, file } of versionsBefore(newestFirst)) {
     const [declaration] = registrationsOf(file, flag)

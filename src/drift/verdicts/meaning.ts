@@ -1,9 +1,5 @@
-import {
-  languageOfListing,
-  programmingLanguageOf
-} from '../../languages/list.js'
+import { languageOfListing } from '../../languages/list.js'
 import { splitIdentifier } from '../../support/identifiers.js'
-import { folderOf } from '../../support/paths.js'
 import type { Mention } from '../mentions/mention.js'
 import { isPeripheral } from '../source/current-code.js'
 import { isOffered } from './former-declarations.js'
@@ -13,21 +9,28 @@ import type { FormerDeclaration } from './verdict.js'
 /** An error code belongs to one project only. */
 const ERROR_CODE = /^(?=.*ERR)[A-Z\d]+(_[A-Z\d]+){2,}$/
 
+/** A plain word that stands alone in a listing, or that the doc declares, is not worth tracing. */
+export function isMereWord(mention: Mention): boolean {
+  const { name, form, setting, importedFrom, isLocal } = mention
+  const isAlone =
+    setting === 'listing' && form === 'name' && importedFrom === null
+  return (isAlone || isLocal) && splitIdentifier(name).length < 2
+}
+
 /** Leaves out what is another project's, the reader's, or just a word. */
 export function isWorthReporting(
   mention: Mention,
   former: FormerDeclaration,
   tie: Tie
 ): boolean {
-  const { name, form, setting, isLocal, isCall, doc } = mention
+  const { name, form, setting, isLocal, isCall } = mention
   const { path } = former.removal
   const { kind } = former.declaration
   const isCompound = splitIdentifier(name).length > 1
   if (tie === 'foreign') return false
   const isInPassing = setting === 'listing' || setting === 'prose'
-  if (isInPassing && isPeripheral(path) && !isBeside(doc, path)) return false
-  if (isLocal && (!isCompound || kind === 'literal' || kind === 'parameter'))
-    return false
+  if (isInPassing && isPeripheral(path)) return false
+  if (isLocal && (kind === 'literal' || kind === 'parameter')) return false
   if (tie === 'direct') return true
   if (
     isInPassing &&
@@ -53,9 +56,6 @@ export function isSurelyMeant(
   const { kind } = former.declaration
   const words = splitIdentifier(name).length
   if (!isOffered(former) || isLocal) return false
-  // Where arguments go by position, a doc may call a parameter what it likes.
-  if (kind === 'parameter' && !takesNamedArguments(former, mention))
-    return false
   if (tie === 'direct' || singlesOutItsOwner(mention, former)) return true
   if (tie === 'unknown' || words < 2 || !standsAsCode(mention)) return false
   if (setting === 'prose' && isSpelledLikeProduct(name)) return false
@@ -97,24 +97,7 @@ function singlesOutItsOwner(
   )
 }
 
-function takesNamedArguments(
-  { removal }: FormerDeclaration,
-  { form, setting }: Mention
-): boolean {
-  const traits = programmingLanguageOf(removal.path)?.traits ?? []
-  return (
-    traits.includes('parameters-in-prose') ||
-    (form === 'argument' &&
-      setting === 'listing' &&
-      !traits.includes('positional-only'))
-  )
-}
-
 /** WebSocket and PostgreSQL look like classes. */
 function isSpelledLikeProduct(name: string): boolean {
   return /^[A-Z][^_]*$/.test(name)
-}
-
-function isBeside(doc: string, path: string): boolean {
-  return doc.includes('/') && path.startsWith(`${folderOf(doc)}/`)
 }

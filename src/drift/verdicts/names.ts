@@ -1,4 +1,3 @@
-import { splitIdentifier } from '../../support/identifiers.js'
 import type { Mention } from '../mentions/mention.js'
 import {
   isMemberAnywhere,
@@ -6,10 +5,11 @@ import {
   lacksParameter,
   typesNamed
 } from '../source/members.js'
+import { casingsOf } from '../source/spelling.js'
 import { formerDeclarationsOf, isOffered } from './former-declarations.js'
 import { wasHandedOver } from './handover.js'
 import { mayLiveOn } from './may-live-on.js'
-import { isSurelyMeant, isWorthReporting } from './meaning.js'
+import { isMereWord, isSurelyMeant, isWorthReporting } from './meaning.js'
 import { tieOf } from './ties.js'
 import {
   certaintyIf,
@@ -27,7 +27,7 @@ export async function judgeName(
 ): Promise<Verdict | null> {
   const { name } = mention
   const { current, old } = evidence
-  if (name.length < MIN_NAME_LENGTH) return null
+  if (name.length < MIN_NAME_LENGTH || isMereWord(mention)) return null
   if (current.isCommon(name)) return judgeSurvivingWord(mention, evidence)
   if (old.removalsOf(name).length === 0) return null
   return (await current.holds(name))
@@ -131,12 +131,7 @@ function receiverType(
   const candidates =
     qualifier === null
       ? topics.flatMap((words) => (words.length === 1 ? words : []))
-      : [
-          qualifier,
-          splitIdentifier(qualifier)
-            .map((word) => word.charAt(0).toUpperCase() + word.slice(1))
-            .join('')
-        ]
+      : [qualifier, casingsOf(qualifier)[1]]
   return candidates.find((type) => typesNamed(current, type).length > 0) ?? null
 }
 

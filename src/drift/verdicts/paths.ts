@@ -1,8 +1,8 @@
 import { posix } from 'node:path'
 import { extensionOf, folderOf, isDocPath } from '../../support/paths.js'
-import { factsOf, type Facts } from '../checks/flaw.js'
-import { CONTRIBUTOR_DOC } from '../checks/page.js'
-import { isAbsent, isThere } from '../checks/paths.js'
+import { type Facts } from '../checks/flaw.js'
+import { CONTRIBUTOR_DOC } from '../page.js'
+import { isAbsent, isSomewhere, isThere } from '../checks/paths.js'
 import type { Mention } from '../mentions/mention.js'
 import type { CurrentCode } from '../source/current-code.js'
 import { certaintyIf, type Evidence, type Verdict } from './verdict.js'
@@ -20,14 +20,13 @@ export async function judgePath(
   evidence: Evidence
 ): Promise<Verdict | null> {
   const { current, old } = evidence
-  const { snapshot } = current.catalog
-  const facts = factsOf(current.catalog)
   const readings = readingsOf(mention)
+  if (readings.some((path) => isThere(evidence, path))) return null
   const [lost] = readings.flatMap((path) => {
     const fate = old.fateOf(path)
     return fate ? { path, ...fate } : []
   })
-  if (!lost || readings.some((path) => exists(facts, path, mention)))
+  if (!lost || readings.some((path) => exists(evidence, path, mention)))
     return null
 
   const { path, commit, renamedTo } = lost
@@ -35,7 +34,7 @@ export async function judgePath(
   if (repository !== null && !(await evidence.project()).isHostedAs(repository))
     return null
   const replacement =
-    renamedTo !== null && exists(facts, renamedTo) ? renamedTo : null
+    renamedTo !== null && exists(evidence, renamedTo) ? renamedTo : null
   const verdict = {
     name: path,
     kind: 'path',
@@ -44,31 +43,29 @@ export async function judgePath(
     former: null
   } as const
   if (repository !== null) return { ...verdict, certainty: 'proven' }
-  if (!(await isAbsent(facts, path))) return null
+  if (!(await isAbsent(evidence, path))) return null
   if (setting === 'reference')
     return { ...verdict, certainty: certaintyIf(!isSiteLink(mention, path)) }
 
   // The doc may count from a package's folder, or speak of a file that the program makes.
   const written = name.replace(/^(\.{0,2}\/)+|\/$/g, '')
-  const isShortened = [...snapshot.files.keys()].some((other) =>
-    `/${other}/`.includes(`/${written}/`)
+
+  if (
+    !written.includes('/') ||
+    isSomewhere(evidence, written) ||
+    (await isSpelledInCode(current, written))
   )
-  if (isShortened || (await isSpelledInCode(current, written))) return null
-  const segments = written.split('/')
-  const isSpecific = segments.some(
-    (segment) => !COMMONPLACE.test(segment.replace(/(?<=.)\.\w+$/, ''))
-  )
+    return null
+  const isSpecific = written
+    .split('/')
+    .some((segment) => !COMMONPLACE.test(segment.replace(/(?<=.)\.\w+$/, '')))
   const isForContributors =
     CONTRIBUTOR_DOC.test(mention.doc) ||
     mention.topics.flat().some((word) => CONTRIBUTOR_DOC.test(word))
-  if (segments.length === 1)
-    return isSpecific && isForContributors
-      ? { ...verdict, certainty: 'possible' }
-      : null
+
   const isOwn =
     OWN_FOLDER.test(written) ||
-    (setting !== 'listing' && USUAL_FOLDER.test(written)) ||
-    (setting === 'span' && /(^|\/)readme\./i.test(mention.doc))
+    (setting !== 'listing' && USUAL_FOLDER.test(written))
   return {
     ...verdict,
     certainty: certaintyIf(isForContributors || (isSpecific && isOwn))

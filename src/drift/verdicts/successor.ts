@@ -3,6 +3,7 @@ import { uniqueBy } from '../../support/collections.js'
 import { splitIdentifier } from '../../support/identifiers.js'
 import type { CurrentCode } from '../source/current-code.js'
 import type { Declaration, SourceFile } from '../source/declarations.js'
+import { captures } from '../source/spelling.js'
 import type { FormerDeclaration } from './verdict.js'
 
 const ADVICE =
@@ -67,9 +68,7 @@ function advised(
     ...lines.filter((text) => text.includes(name) && /deprecat/i.test(text)),
     lines.slice(Math.max(0, line - ADVICE_LINES), line + ADVICE_LINES).join(' ')
   ].filter((text) => /deprecat|obsolete/i.test(text))
-  const advice = notices.flatMap((text) =>
-    [...text.matchAll(ADVICE)].map(([, successor = '']) => successor)
-  )
+  const advice = notices.flatMap((text) => captures(text, ADVICE))
   return (
     advice.find((successor) =>
       survivors.some((survivor) => survivor.name === successor)

@@ -1,20 +1,17 @@
 import type { CommitText } from '../../git/commits.js'
-import type { CurrentCode } from '../source/current-code.js'
+import type { Facts } from '../checks/flaw.js'
 import type { Declaration } from '../source/declarations.js'
 import type { Moment, OldCode, Removal } from '../source/old-code.js'
-import type { Project } from '../source/project.js'
 
 export type DriftKind =
   'symbol' | 'option' | 'flag' | 'path' | 'anchor' | 'command'
 export type Certainty = 'proven' | 'possible'
 
 /** All that a mention is judged against. */
-export interface Evidence {
-  current: CurrentCode
+export interface Evidence extends Facts {
   old: OldCode
-  project(): Promise<Project>
   formerDeclarationsOf(name: string): Promise<FormerDeclaration[]>
-  messageOf(commit: string): Promise<CommitText | undefined>
+  messageOf: (commit: string) => Promise<CommitText | undefined>
 }
 
 /** Where a dead name was last declared. */

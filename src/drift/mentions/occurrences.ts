@@ -14,7 +14,11 @@ import {
   usagesInSpan
 } from './usages.js'
 
-export type Sighting = Usage & Pick<Mention, 'line' | 'setting' | 'isHedged'>
+/** A usage, and where in a doc it stands. */
+export type Occurrence = { usage: Usage } & Pick<
+  Mention,
+  'line' | 'setting' | 'isHedged'
+>
 
 /** Code spans that wrap make a piece start later than its parser says, by this many lines at most. */
 const MAX_LINE_SLIP = 20
@@ -27,11 +31,11 @@ const LOG_LINE =
 const FREE_TEXT = /(['"])(?!\w+(?:\.\w+){2,}\1|\w+\1:)(?<!\w.)[^'"]*\1(?![\w])/g
 const LABEL = /^[\w.#:]+(\(.*\))?$/
 
-export function sightingsIn(
+export function occurrencesIn(
   block: Block,
   lines: readonly string[]
-): Sighting[] {
-  if (block.kind === 'listing') return sightingsInListing(block)
+): Occurrence[] {
+  if (block.kind === 'listing') return occurrencesInListing(block)
   // A heading or list item that is nothing but a name is a label, not a sentence.
   // A page's title is neither: it names a topic.
   const isTitle = block.kind === 'heading' && block.level === 1
@@ -55,9 +59,8 @@ export function sightingsIn(
     return usagesIn(piece)
       .filter(({ form }) => !isForeign || form !== 'path')
       .map((found) => ({
-        ...found,
+        usage: isLabel ? { ...found, opensSpan: true } : found,
         setting,
-        opensSpan: found.opensSpan || isLabel,
         isHedged: isForeign,
         line:
           piece.line +
@@ -76,16 +79,16 @@ function usagesIn({ kind, text }: Piece): Usage[] {
     : usagesInSpan(text.replaceAll('\n', ' '))
 }
 
-function sightingsInListing({
+function occurrencesInListing({
   lines,
   language,
   firstLine
-}: Listing): Sighting[] {
+}: Listing): Occurrence[] {
   const scanner = new CodeScanner(true)
   const isDiagram = /^(mermaid|plantuml|puml|dot|graphviz|d2)$/.test(language)
   const isSession =
     LOG_LINE.test(lines[0] ?? '') || lines.some((text) => PROMPT.test(text))
-  return lines.flatMap((text, index): Sighting[] => {
+  return lines.flatMap((text, index): Occurrence[] => {
     if (language.startsWith('diff') && text.startsWith('-')) return []
     const isInput = INPUT.test(text) || lines[index - 1]?.endsWith('\\')
     // What a program once printed is an illustration, not a promise.
@@ -97,16 +100,16 @@ function sightingsInListing({
     const remarks =
       comment && !tellsOfThePast(comment) ? usagesInProse(comment) : []
     return [
-      ...scanner.scan(code).map((found): Sighting => ({
-        ...found,
+      ...scanner.scan(code).map((found): Occurrence => ({
+        usage: found,
         line,
         setting: 'listing',
         isHedged: isOutput || isDiagram || isData(found, code)
       })),
       ...remarks
         .filter(({ form, qualifier }) => form !== 'path' || qualifier !== null)
-        .map((found): Sighting => ({
-          ...found,
+        .map((found): Occurrence => ({
+          usage: found,
           line,
           setting: 'prose',
           isHedged: isOutput
