@@ -36,7 +36,7 @@ const PAST_HEADING =
 
 /** A move between versions, unlike "Turn off the nightly upgrade of nodes". */
 const UPGRADE_HEADING =
-  /^[\W\d]*(how (to|do I) )?(migrat(e|ing|ion)|upgrad(e|ing))\b|\b(migrat(e|ing|ion)|upgrad(e|ing))(\W*$|:| (guide|notes|path|steps|instructions)\b|\b.*(\b(from|to)\b|\d))/i
+  /^[\W\d]*(how (to|do I) )?(migrat(e|ing|ion)|upgrad(e|ing))\b|\b(migrat(e|ing|ion)|upgrad(e|ing))(\W*$|:| (guide|notes|path|steps|instructions)\b|\b.*\b(from\b|to\b|v?\d))/i
 
 const PAST_WORDING =
   /\b((?<!\b(be|is|are|get|gets) )(removed|renamed|dropped|deleted|replaced|retired)|\d (drops|removes)|no longer|formerly|previously|(?<!\b(is|are|be|been|being|was|were|and|also|often|only)\s|[,(] ?)used to (be|have)|superseded|in favou?r of|replaces|replacement for|(was|were) (called|named|known)|(older|earlier|previous|prior|old|past) (\w+ )?(versions?|releases?|names?|api|syntax|way)|(before|prior to|until|up to) (\w+ ){0,2}v?\d+(\.\d|\b(?<=v\d+))|(does not|doesn't|do not|don't) exist)/i

@@ -133,6 +133,23 @@ describe('with no model and no history', () => {
     expect((await docs(files)).findings).toEqual([])
   })
 
+  it('takes a heading about upgrades for the past only if it is about versions', async () => {
+    const under = async (heading: string) =>
+      (await docs({ 'README.md': `# ${heading}\n[a](gone.md)\n` })).findings
+    expect(await under('Turn off the nightly upgrade of k3s')).toHaveLength(1)
+    expect(await under('Notes on upgrading k3s to 1.30')).toEqual([])
+  })
+
+  it.each([
+    ['an asset that a site may gather', '![a](cli.js)'],
+    ['a page whose links mostly fail', '[a](a.md) [b](b.md) [c](c.md)']
+  ])('does not prove %s', async (_, text) => {
+    const { findings } = await docs({ 'docs/start.md': text })
+    expect(new Set(findings.map(({ certainty }) => certainty))).toEqual(
+      new Set(['possible'])
+    )
+  })
+
   it('takes a current folder with an old-sounding name for the present', async () => {
     const files = Object.fromEntries(
       ['blog-engine', 'legacy-api', 'old-docs'].map((folder) => [
