@@ -1,30 +1,22 @@
 import type { Catalog } from '../catalog/catalog.js'
+import type { Git } from '../git/git.js'
 import { mergeBase } from '../git/refs.js'
 import { isBump } from '../history/commits/messages.js'
-import { DAY } from '../history/signals/history.js'
+import { readEdits, type TextEdit } from '../history/edits/read-edits.js'
 import type { CommitShape, Timeline } from '../history/timeline.js'
-import { uniqueBy } from '../support/collections.js'
+import { groupBy, sumBy, uniqueBy } from '../support/collections.js'
 import { plural } from '../support/text.js'
 import { blameFixes } from './blamed.js'
 import type { Case } from './case.js'
-import { readMessages } from './named.js'
-import { isWithin, LARGEST } from './sizes.js'
+import { readMessages, REVERT } from './named.js'
+import { daysBetween, surenessOf, type Pair } from './signs.js'
+import { isProduct, isWithin, LARGEST } from './sizes.js'
 
 /** Below this share of the changed lines, the blame is unclear. */
 const CLEAR_BLAME = 0.6
-/** Lines that are mended soon were most likely wrong from the start. Later, the world may have changed. */
-const SOON_DAYS = 30
 
 /** Such a commit was a pull request by itself, whatever merge brought it in. */
 const SQUASHED = /\(#\d+\)$/
-
-interface Pair {
-  fix: CommitShape
-  culprit: CommitShape
-  evidence: string
-  /** 0 is the surest. */
-  doubt: number
-}
 
 /** Pairs fixes with the changes that brought their bugs in, the surest and newest first. No model is asked. */
 export async function findCases(
@@ -32,111 +24,129 @@ export async function findCases(
   { limit = Infinity, since = 0 }
 ): Promise<Case[]> {
   const { timeline, snapshot } = catalog
-  const { accusations, subjects } = await readMessages(
-    snapshot.git,
-    snapshot.commit
-  )
-  const isUsable = ({ fix, culprit }: Pair): boolean =>
-    fix.time >= since &&
-    culprit.order < fix.order &&
-    !isInOnePullRequest(timeline, culprit, fix) &&
-    // A merge or a release only repeats the messages of what it holds.
-    fix.parents.length === 1 &&
-    isWithin(fix, LARGEST.namingFix) &&
-    culprit.parents.length > 0 &&
-    isWithin(culprit, LARGEST.culprit) &&
-    // Whoever undoes a revert tries a feature again.
-    !/^(fix: )?revert\b/i.test(subjects.get(culprit.hash) ?? '') &&
-    ![fix, culprit].some(({ hash }) => isBump(subjects.get(hash) ?? ''))
-  const pairOf = (
-    hashes: { fix: string; culprit: string },
-    describe: (
-      fix: CommitShape,
-      culprit: CommitShape
-    ) => Pick<Pair, 'evidence' | 'doubt'>
-  ): Pair[] => {
-    const [fix, culprit] = [
-      timeline.commit(hashes.fix),
-      timeline.commit(hashes.culprit)
-    ]
-    return fix && culprit
-      ? [{ fix, culprit, ...describe(fix, culprit) }].filter(isUsable)
-      : []
-  }
-
-  const named = accusations.flatMap((one) =>
-    // A revert may have other reasons than a bug, such as a change of mind.
-    pairOf(one, () => ({
-      evidence: one.evidence,
-      doubt: one.evidence.includes('reverts') ? 2 : 0
-    }))
-  )
-  const fixes = timeline.hashes().filter((hash) => {
-    const commit = timeline.commit(hash)
-    return (
-      commit?.isFix &&
-      commit.time >= since &&
-      commit.parents.length === 1 &&
-      isWithin(commit, LARGEST.fix)
+  const pairs = (await findPairs(catalog, since))
+    .map((pair) => ({ pair, sureness: surenessOf(pair) }))
+    .sort(
+      (a, b) => b.sureness - a.sureness || b.pair.fix.time - a.pair.fix.time
     )
-  })
-  const blamed = (
-    await blameFixes(
-      catalog,
-      fixes.filter((hash) => !accusations.some(({ fix }) => fix === hash))
-    )
-  )
-    .filter(({ written, changed }) => written >= changed * CLEAR_BLAME)
-    .flatMap((one) =>
-      pairOf(one, (fix, culprit) => {
-        const days = Math.max(0, Math.round((fix.time - culprit.time) / DAY))
-        return {
-          evidence: `it wrote ${one.written} of the ${plural(one.changed, 'line')} that the fix changes, ${plural(days, 'day')} earlier`,
-          doubt:
-            (days <= SOON_DAYS ? 1 : 4) + (one.written < one.changed ? 2 : 0)
-        }
-      })
-    )
-  const pairs = uniqueBy(
-    [...named, ...blamed].sort(
-      (a, b) => a.doubt - b.doubt || b.fix.time - a.fix.time
-    ),
-    ({ fix, culprit }) => `${fix.hash} ${culprit.hash}`
-  )
   const cases: Case[] = []
-  for (const { fix, culprit, evidence } of pairs.slice(0, limit)) {
-    const isSquashed = SQUASHED.test(subjects.get(culprit.hash) ?? '')
-    const change = isSquashed ? culprit : pullRequestOf(timeline, culprit, fix)
-    const [tip = '', head = culprit.hash] = change.parents
-    const base =
-      head === culprit.hash && culprit.parents[0] === tip
-        ? tip
-        : await mergeBase(snapshot.git, tip, head)
-    cases.push({ base, head, fix: fix.hash, evidence })
-  }
+  for (const { pair } of pairs.slice(0, limit))
+    cases.push({
+      ...(await rangeOf(snapshot.git, timeline, pair.culprit)),
+      fix: pair.fix.hash,
+      evidence: evidenceOf(pair)
+    })
   return cases
 }
 
-/** A slip that was mended there never shipped. A merge of a whole branch is no pull request. */
-function isInOnePullRequest(
-  timeline: Timeline,
-  culprit: CommitShape,
-  fix: CommitShape
-): boolean {
-  return (
-    culprit.mergedBy === fix.mergedBy &&
-    isWithin(timeline.commit(fix.mergedBy ?? ''), LARGEST.culprit)
+async function findPairs(catalog: Catalog, since: number): Promise<Pair[]> {
+  const { timeline } = catalog
+  const { git, commit: tip } = catalog.snapshot
+  const { accusations, subjectOf } = await readMessages(git, tip)
+  const accusationsBy = groupBy(accusations, ({ fix }) => fix)
+  const fixes = timeline.hashes().filter((hash) => {
+    const commit = timeline.commit(hash)
+    return (
+      // A merge or a release only repeats the messages of what it holds.
+      commit?.parents.length === 1 &&
+      commit.time >= since &&
+      (accusationsBy.has(hash)
+        ? isWithin(commit, LARGEST.culprit) && !isBump(subjectOf(hash))
+        : commit.isFix && isWithin(commit, LARGEST.fix))
+    )
+  })
+  const editsBy = new Map<string, TextEdit[]>()
+  await readEdits(git, fixes, (hash, edits) =>
+    editsBy.set(
+      hash,
+      edits.filter(({ oldPath }) => isProduct(oldPath))
+    )
   )
+
+  /** The change that a commit was reviewed in, if that makes a case with this fix. */
+  const changeOf = (hash: string, fix: CommitShape): CommitShape | null => {
+    const commit = timeline.commit(hash)
+    const subject = subjectOf(hash)
+    if (
+      !commit ||
+      commit.order >= fix.order ||
+      commit.parents.length === 0 ||
+      !isWithin(commit, LARGEST.culprit) ||
+      // Whoever undoes a revert tries a feature again.
+      REVERT.test(subject) ||
+      isBump(subject)
+    )
+      return null
+    const merge = timeline.commit(commit.mergedBy ?? '')
+    // A merge of a whole branch is no pull request.
+    if (!merge || SQUASHED.test(subject) || !isWithin(merge, LARGEST.culprit))
+      return commit
+    // A slip that was mended in its own pull request never shipped.
+    if (merge.hash === fix.mergedBy) return null
+    return merge.order < fix.order ? merge : commit
+  }
+
+  const blames = await blameFixes(catalog, editsBy)
+  return [...blames].flatMap(([hash, { changed, written, undone }]) => {
+    const fix = timeline.commit(hash)
+    if (!fix) return []
+    const writers = groupBy(written, ([writer]) => changeOf(writer, fix))
+    const pairWith = (
+      culprit: CommitShape | null,
+      accusation: Pair['accusation']
+    ): Pair[] =>
+      culprit
+        ? [
+            {
+              fix,
+              culprit,
+              accusation,
+              subject: subjectOf(hash),
+              culpritSubject: subjectOf(culprit.hash),
+              restores:
+                writers.get(culprit)?.some(([one]) => undone.has(one)) ?? false,
+              edits: editsBy.get(hash) ?? [],
+              written: sumBy(writers.get(culprit) ?? [], ([, lines]) => lines),
+              changed
+            }
+          ]
+        : []
+    const named = accusationsBy
+      .get(hash)
+      ?.flatMap((one) => pairWith(changeOf(one.culprit, fix), one))
+    return named
+      ? uniqueBy(named, ({ culprit }) => culprit)
+      : [...writers.keys()]
+          .flatMap((culprit) => pairWith(culprit, null))
+          .filter((pair) => pair.written >= changed * CLEAR_BLAME)
+  })
 }
 
-/** The merge that brought a commit in, unless that is a sweep or has the fix too. */
-function pullRequestOf(
+/** A pull request ends at its last commit of its own, before the merges that kept it up to date. */
+async function rangeOf(
+  git: Git,
   timeline: Timeline,
-  culprit: CommitShape,
-  fix: CommitShape
-): CommitShape {
-  const merge = timeline.commit(culprit.mergedBy ?? '')
-  return merge && merge.order < fix.order && isWithin(merge, LARGEST.culprit)
-    ? merge
-    : culprit
+  { hash, parents: [tip = '', branch] }: CommitShape
+): Promise<Pick<Case, 'base' | 'head'>> {
+  if (!branch) return { base: tip, head: hash }
+  const orderOf = (one: string): number => timeline.commit(one)?.order ?? 0
+  let head = branch
+  for (;;) {
+    const [own = '', merged] = timeline.commit(head)?.parents ?? []
+    if (
+      !merged ||
+      orderOf(merged) > orderOf(tip) ||
+      orderOf(own) <= orderOf(tip)
+    )
+      break
+    head = own
+  }
+  return { base: await mergeBase(git, tip, head), head }
+}
+
+function evidenceOf(pair: Pair): string {
+  const { accusation, written, changed } = pair
+  return accusation
+    ? `the fix ${accusation.verb} ${accusation.pullRequest ? `its pull request, ${accusation.pullRequest}` : 'the commit'}`
+    : `it wrote ${written} of the ${plural(changed, 'line')} that the fix changes, ${plural(daysBetween(pair), 'day')} earlier`
 }

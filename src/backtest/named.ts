@@ -5,21 +5,27 @@ import { groupBy } from '../support/collections.js'
 export interface Accusation {
   fix: string
   culprit: string
-  evidence: string
+  verb: 'names' | 'reverts'
+  /** Its number, if the culprit is named by that. */
+  pullRequest?: string
+  /** Whether the words around the name say that something went wrong. */
+  tellsOfFault: boolean
 }
 
 export interface Messages {
   accusations: Accusation[]
-  subjects: ReadonlyMap<string, string>
+  subjectOf: (hash: string) => string
 }
 
 const REFERENCE =
   /(?:\/pull\/|#|\bPR ?|\bGH-)(\d+)\b|(?<!blob\/|tree\/)\b([\da-f]{7,64})\b/gi
 /** What stands before a reference that takes the blame, or after it. */
 const BLAMED_BEFORE =
-  /\b((introduced|caused|broken?|regressed|added|lost|dropped|missed|overlooked) (\w+ ){0,2}(in|by|with|since|after)|regressions?( \w+){0,3}|(bug|typo|oversight|mistake|fallout|breakage)s? (in|from|of)|revert(s|ed|ing)?( \w+){0,2})\W{1,4}((commit|pr|pull request)\W{1,3})?(https?:\S*|[\w.-]+\/[\w.-]+)?$/i
+  /\b((introduced|caused|broken?|regressed|added|lost|dropped|missed|overlooked) (\w+ ){0,2}(in|by|with|via|since|after)|regressions?(?! (test|guard|cover))( \w+){0,3}|(bug|typo|oversight|mistake|fallout|breakage)s? (in|from|of)|revert(s|ed|ing)?( \w+){0,2})\W{1,4}((commit|pr|pull request)\W{1,3})?(https?:\S*|[\w.-]+\/[\w.-]+)?$/i
 const BLAMED_AFTER =
   /^\W{0,3}(\([^)]*\)\W{0,2})?(which |that )?(\w+ly )?(introduced|broke|caused|regressed)\b/i
+export const REVERT = /^(fix: )?revert/i
+const FAULT = /\b(regress|bug|br(oke|eak)|crash|fail|fix)/i
 const FIXES_TRAILER = /\bfixes:? (commit )?$/i
 const OWN_PULL_REQUEST = /^Merge pull request #(\d+)|\(#(\d+)\)$/
 
@@ -36,9 +42,9 @@ export async function readMessages(git: Git, tip: string): Promise<Messages> {
   const commits = log
     .split('\0')
     .filter(Boolean)
-    .map((entry) => {
+    .map((entry, age) => {
       const [hash = '', subject = ''] = entry.split('\n', 2)
-      return { hash, subject, message: entry.slice(hash.length + 1) }
+      return { hash, age, subject, message: entry.slice(hash.length + 1) }
     })
   const byPrefix = groupBy(commits, ({ hash }) => hash.slice(0, 7))
   const bySubject = groupBy(commits, ({ subject }) => subject)
@@ -48,38 +54,45 @@ export async function readMessages(git: Git, tip: string): Promise<Messages> {
       hash
     ])
   )
-  const accusations = commits.flatMap(({ hash: fix, subject, message }) => {
-    const text = message.replace(/\s+/g, ' ')
-    const verb = /^revert\b/i.test(subject) ? 'reverts' : 'names'
-    const named = [...text.matchAll(REFERENCE)].flatMap(
-      ({ 0: whole, 1: number, 2: prefix, index }) => {
-        const before = text.slice(Math.max(0, index - 120), index)
-        const isBlamed =
-          BLAMED_BEFORE.test(before) ||
-          BLAMED_AFTER.test(text.slice(index + whole.length, index + 200)) ||
-          (prefix && FIXES_TRAILER.test(before))
-        const culprit = prefix
-          ? byPrefix
-              .get(prefix.slice(0, 7))
-              ?.find(({ hash }) => hash.startsWith(prefix))?.hash
-          : byPullRequest.get(number)
-        return isBlamed && culprit && culprit !== fix
-          ? {
+  const accusations = commits.flatMap(
+    ({ hash: fix, subject, message }, age): Accusation[] => {
+      const text = message.replace(/\s+/g, ' ')
+      const named = [...text.matchAll(REFERENCE)].flatMap(
+        ({ 0: whole, 1: pullRequest, 2: prefix, index }): Accusation[] => {
+          const culprit = prefix
+            ? byPrefix
+                .get(prefix.slice(0, 7))
+                ?.find(({ hash }) => hash.startsWith(prefix))?.hash
+            : byPullRequest.get(pullRequest)
+          if (!culprit || culprit === fix) return []
+          const before = text.slice(Math.max(0, index - 120), index)
+          const after = text.slice(index + whole.length, index + 200)
+          const blame =
+            BLAMED_BEFORE.exec(before) ??
+            BLAMED_AFTER.exec(after) ??
+            (prefix ? FIXES_TRAILER.exec(before) : null)
+          if (!blame) return []
+          const reverts = [subject, blame[0]].some((one) => REVERT.test(one))
+          return [
+            {
               fix,
               culprit,
-              evidence: `the fix ${verb} ${prefix ? 'the commit' : `its pull request, ${number}`}`
+              pullRequest,
+              tellsOfFault: FAULT.test(before + after),
+              verb: reverts ? 'reverts' : 'names'
             }
-          : []
-      }
-    )
-    const [undone] =
-      bySubject.get(/^Revert "(.+)"/.exec(subject)?.[1] ?? '\0') ?? []
-    return named.length === 0 && undone
-      ? { fix, culprit: undone.hash, evidence: 'the fix reverts the commit' }
-      : named
-  })
-  return {
-    accusations,
-    subjects: new Map(commits.map(({ hash, subject }) => [hash, subject]))
-  }
+          ]
+        }
+      )
+      // A change that landed again has the same subject.
+      const undone = bySubject
+        .get(/^Revert "(.+)"/.exec(subject)?.[1] ?? '\0')
+        ?.find((one) => one.age > age)
+      return named.length === 0 && undone
+        ? [{ fix, culprit: undone.hash, verb: 'reverts', tellsOfFault: false }]
+        : named
+    }
+  )
+  const subjects = new Map(commits.map(({ hash, subject }) => [hash, subject]))
+  return { accusations, subjectOf: (hash) => subjects.get(hash) ?? '' }
 }

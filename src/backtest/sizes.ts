@@ -7,7 +7,6 @@ import { GENERATED_FILE, LOCK_FILE } from '../syntax/file-kinds.js'
 /** A larger fix is mostly other work. A larger culprit is a sweep, which nobody reviews line by line. */
 export const LARGEST = {
   fix: { files: 8, lines: 150 },
-  namingFix: { files: 20, lines: 600 },
   culprit: { files: 60, lines: 4000 }
 }
 
