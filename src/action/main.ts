@@ -1,4 +1,7 @@
+import { collectGarbageEarly } from '../support/heap.js'
 import { runMainStep } from './lifecycle.js'
+
+collectGarbageEarly()
 
 const code = await runMainStep(process.env)
 

@@ -1,8 +1,8 @@
 import type { TreeFile } from '../git/snapshot.js'
 import { Links } from '../languages/infrastructure/links/links.js'
 import { languageWithId } from '../languages/list.js'
-import { append, groupBy } from '../support/collections.js'
-import { once } from '../support/memo.js'
+import { append } from '../support/collections.js'
+import { memoized, once } from '../support/memo.js'
 import type { IndexedChunk, IndexedFile } from './indexed-file.js'
 import { Postings } from './postings.js'
 import type { Resolution } from './resolution.js'
@@ -29,14 +29,14 @@ export class Structure {
     return importers
   })
 
-  private readonly definitions = once(() =>
-    groupBy(
-      [...this.files.values()].flatMap(({ path, definitions }) =>
-        definitions.map((definition) => ({ path, definition }))
-      ),
-      ({ definition }) => definition.name
-    )
-  )
+  private readonly filesDefining = once(() => {
+    const byName = new Map<string, IndexedFile[]>()
+    for (const file of this.files.values()) {
+      for (const { name } of file.definitions)
+        if (byName.get(name)?.at(-1) !== file) append(byName, name, file)
+    }
+    return byName
+  })
 
   private readonly identifiers = once(
     () => new Postings(this.chunks.map(({ identifiers }) => identifiers))
@@ -74,10 +74,14 @@ export class Structure {
     return [...reached].slice(1)
   }
 
-  definitionsOf(name: string): PlacedDefinition[] {
-    const found = this.definitions().get(name) ?? []
-    return found.map(({ path, definition }) => ({ ...definition, path }))
-  }
+  readonly definitionsOf = memoized(
+    (name: string): readonly PlacedDefinition[] =>
+      (this.filesDefining().get(name) ?? []).flatMap(({ path, definitions }) =>
+        definitions
+          .filter((definition) => definition.name === name)
+          .map((definition) => ({ ...definition, path }))
+      )
+  )
 
   /** The chunks that hold this exact identifier. */
   referencesTo(name: string): IndexedChunk[] {

@@ -1,6 +1,9 @@
 #!/usr/bin/env node
 import { codeOf } from '../support/errors.js'
+import { collectGarbageEarly } from '../support/heap.js'
 import { runProgram } from './program.js'
+
+collectGarbageEarly()
 
 const { env, stdout, stderr } = process
 

@@ -30,5 +30,5 @@ export function definitionsNamed(
     qualifier === undefined || identifiersIn(owner ?? path).includes(qualifier)
   return (
     whole.length > 0 ? whole : structure.definitionsOf(name).filter(isMeant)
-  ).sort((a, b) => Number(isTestPath(a.path)) - Number(isTestPath(b.path)))
+  ).toSorted((a, b) => Number(isTestPath(a.path)) - Number(isTestPath(b.path)))
 }

@@ -33,7 +33,7 @@ export class Resolver {
     return scope
   }
 
-  /** The uses on some lines of a file, each with what it means. */
+  /** The uses on some lines that may mean something in the repository, each with what it does mean. */
   async resolveLines(
     path: string,
     ranges: readonly LineRange[],
@@ -45,7 +45,10 @@ export class Resolver {
       scope.language.grammar,
       await this.codebase.text(path),
       ranges,
-      name
+      (word) =>
+        name === undefined
+          ? scope.isImported(word) || scope.candidates(word).length > 0
+          : word === name
     )
     return Promise.all(
       uses.map(async (use) => ({

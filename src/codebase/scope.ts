@@ -3,7 +3,7 @@ import type { PlacedDefinition } from '../catalog/structure.js'
 import type { Language } from '../languages/language.js'
 import { programmingLanguageOf } from '../languages/list.js'
 import { groupBy } from '../support/collections.js'
-import { once } from '../support/memo.js'
+import { memoized, once } from '../support/memo.js'
 import { folderOf, isTestPath } from '../support/paths.js'
 import type { Codebase } from './codebase.js'
 
@@ -44,7 +44,7 @@ export class Scope {
   }
 
   /** What a bare name means, unless it is a local or a member. */
-  resolve(name: string): PlacedDefinition[] {
+  readonly resolve = memoized((name: string): PlacedDefinition[] => {
     const source = this.sourcesOf(this.path, name)
     if (source) return this.exportedBy(source.paths, source.name)
     const free = this.candidates(name).filter((one) => this.isFreeStanding(one))
@@ -69,7 +69,7 @@ export class Scope {
       opened
     ].filter(({ length }) => length > 0 && length <= MAX_MEANINGS)
     return nearest
-  }
+  })
 
   /** What `module.name` means, or null if `module` is no import. */
   resolveIn(module: string, name: string): PlacedDefinition[] | null {
@@ -94,8 +94,8 @@ export class Scope {
   }
 
   /** Every definition of a name that this file's language could reach. */
-  candidates(name: string): PlacedDefinition[] {
-    return [
+  readonly candidates = memoized((name: string): readonly PlacedDefinition[] =>
+    [
       ...this.catalog.structure.definitionsOf(name),
       ...(this.generated.get(name) ?? [])
     ].filter(
@@ -103,7 +103,7 @@ export class Scope {
         familyOf(path) === familyOf(this.path) &&
         (isTestPath(this.path) || !isTestPath(path))
     )
-  }
+  )
 
   /** Whether this file names the other, or needs no import to see it. */
   sees(path: string): boolean {
@@ -199,6 +199,6 @@ export class Scope {
 }
 
 /** Languages that can refer to each other's definitions share a family. */
-export function familyOf(path: string): string {
-  return programmingLanguageOf(path)?.family ?? ''
-}
+export const familyOf = memoized(
+  (path: string) => programmingLanguageOf(path)?.family ?? ''
+)

@@ -1,13 +1,5 @@
 import { setImmediate } from 'node:timers/promises'
-
-/** Remembers the answer for each key. */
-export function memoized<K, V>(compute: (key: K) => V): (key: K) => V {
-  const answers = new Map<K, V>()
-  return (key) => {
-    if (!answers.has(key)) answers.set(key, compute(key))
-    return answers.get(key) as V
-  }
-}
+import { memoized } from '../support/memo.js'
 
 /** Gathers the keys that concurrent callers ask for, so that one git process reads them all. */
 export function batched<V>(

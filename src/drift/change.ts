@@ -6,6 +6,8 @@ import {
   type Side
 } from '../git/diff.js'
 import { groupBy, unique, uniqueBy } from '../support/collections.js'
+import { identifiersIn } from '../support/identifiers.js'
+import { linesIn } from '../support/line-range.js'
 import { fileNameOf, foldersAbove, isDocPath } from '../support/paths.js'
 import { docsWith } from './current-docs.js'
 import { namesDropped } from './dropped-names.js'
@@ -73,8 +75,15 @@ async function leftBehind(
     head,
     vanished.flatMap((name) => docsWith(head, name))
   )
+  const words = new Set(vanished.flatMap(wordsIn))
   const suspects = pages
-    .flatMap(mentionsIn)
+    .flatMap((page) =>
+      mentionsIn(page, (section) =>
+        wordsIn(linesIn(page.lines, section).join('\n')).some((word) =>
+          words.has(word)
+        )
+      )
+    )
     .filter(({ name, form }) => form === 'path' || names.has(name))
 
   const dead = await deadAmong(suspects, head, old)
@@ -84,6 +93,11 @@ async function leftBehind(
       ? { ...drift, ...anchor, cause: 'removed', removedIn: null }
       : []
   })
+}
+
+/** Without the escapes and sigils that a doc may write a name with. */
+function wordsIn(text: string): string[] {
+  return identifiersIn(text.replaceAll('\\', '').replaceAll('$', ' '))
 }
 
 function emptiedFolders(head: Catalog, paths: string[]): string[] {
@@ -134,7 +148,13 @@ async function writtenDead(
       ])
   )
   const added = (await readPages(head, written.keys()))
-    .flatMap(mentionsIn)
+    .flatMap((page) =>
+      mentionsIn(page, ({ startLine, endLine }) =>
+        [...(written.get(page.path) ?? [])].some(
+          (line) => startLine <= line && line <= endLine
+        )
+      )
+    )
     .filter(
       ({ doc, line, name }) =>
         written.get(doc)?.has(line) && !replaced.includes(name)

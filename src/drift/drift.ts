@@ -2,6 +2,7 @@ import type { Catalog } from '../catalog/catalog.js'
 import { readObjects } from '../git/objects.js'
 import { shortHash } from '../git/refs.js'
 import { uniqueBy } from '../support/collections.js'
+import type { LineRange } from '../support/line-range.js'
 import { splitLines } from '../support/text.js'
 import { checkDocs } from './checks/checks.js'
 import { isCurrentDoc } from './current-docs.js'
@@ -38,11 +39,14 @@ export function fateOf({
   return `${problem}${problem.endsWith('removed') ? ' in' : ', since'} ${shortHash(removedIn)}`
 }
 
-/** The drift in the given docs, or in all of them, ordered by path and line. Lines that are not wanted cost less. */
+/** Whether some lines of a doc are of interest. Those that are not cost less. */
+export type IsWanted = (path: string, lines: LineRange) => boolean
+
+/** The drift in the given docs, or in all of them, ordered by path and line. */
 export async function findDrift(
   catalog: Catalog,
   docPaths?: readonly string[],
-  isWanted?: (path: string, line: number) => boolean
+  isWanted?: IsWanted
 ): Promise<Drift[]> {
   const pages = await readPages(catalog, docPaths ?? catalog.files.keys())
   return driftIn(catalog, pages, isWanted)
@@ -60,18 +64,21 @@ export async function findDriftIn(
 async function driftIn(
   catalog: Catalog,
   pages: Page[],
-  isWanted: (path: string, line: number) => boolean = () => true
+  isWanted: IsWanted = () => true
 ): Promise<Drift[]> {
+  const isWantedAt = (path: string, line: number): boolean =>
+    isWanted(path, { startLine: line, endLine: line })
   const records = new Set(
     pages.filter(({ isRecord }) => isRecord).map(({ path }) => path)
   )
   const flaws = await checkDocs(
     catalog,
-    pages.filter(({ path }) => isCurrentDoc(catalog, path))
+    pages.filter(({ path }) => isCurrentDoc(catalog, path)),
+    isWantedAt
   )
   const mentions = pages
-    .flatMap(mentionsIn)
-    .filter(({ doc, line }) => isWanted(doc, line))
+    .flatMap((page) => mentionsIn(page, (lines) => isWanted(page.path, lines)))
+    .filter(({ doc, line }) => isWantedAt(doc, line))
   const dead = await deadAmong(mentions, catalog, oldCodeInHistory(catalog))
   const removed = (await dated(catalog, dead)).map(
     ({ mention, commit, former, ...verdict }): Drift => ({
@@ -87,30 +94,28 @@ async function driftIn(
       ...(records.has(mention.doc) && { inRecord: true })
     })
   )
-  const untrue = flaws
-    .filter(({ path, line }) => isWanted(path, line))
-    .map(
-      ({
-        path,
-        line,
-        name,
-        kind,
-        certainty,
-        problem,
-        removedIn,
-        replacement
-      }): Drift => ({
-        path,
-        line,
-        name,
-        kind,
-        certainty,
-        problem,
-        removedIn,
-        replacement,
-        declaredAt: null
-      })
-    )
+  const untrue = flaws.map(
+    ({
+      path,
+      line,
+      name,
+      kind,
+      certainty,
+      problem,
+      removedIn,
+      replacement
+    }): Drift => ({
+      path,
+      line,
+      name,
+      kind,
+      certainty,
+      problem,
+      removedIn,
+      replacement,
+      declaredAt: null
+    })
+  )
   const drifts = [...removed, ...untrue].sort(
     (a, b) =>
       a.path.localeCompare(b.path, 'en') ||

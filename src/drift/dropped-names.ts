@@ -1,6 +1,7 @@
 import type { Catalog } from '../catalog/catalog.js'
 import { unique } from '../support/collections.js'
 import { identifiersIn } from '../support/identifiers.js'
+import { memoized } from '../support/memo.js'
 import { docsWith } from './current-docs.js'
 import {
   dropped,
@@ -14,10 +15,11 @@ export async function namesDropped(
   removalsByWord: ReadonlyMap<string, Removal[]>,
   head: Catalog
 ): Promise<Set<string>> {
+  const isInDocs = memoized((word: string) => docsWith(head, word).length > 0)
   // Parsing is dear, and only needed where a doc has a word of a removed line.
   const worthParsing = new Set(
     [...removalsByWord].flatMap(([word, removals]) =>
-      docsWith(head, word).length > 0 ? removals : []
+      isInDocs(word) ? removals : []
     )
   )
   const lost = await Promise.all(
@@ -29,16 +31,20 @@ export async function namesDropped(
       return [
         ...flags,
         ...dropped(await before.declarations(), await after.declarations()),
-        ...droppedLiterals(before, after)
+        ...droppedLiterals(before, after, isInDocs)
       ]
     })
   )
   return new Set(lost.flat().map(({ name }) => name))
 }
 
-function droppedLiterals(before: SourceFile, after: SourceFile): Declaration[] {
+function droppedLiterals(
+  before: SourceFile,
+  after: SourceFile,
+  isInDocs: (word: string) => boolean
+): Declaration[] {
   const kept = new Set(identifiersIn(after.code))
   return identifiersIn(before.code)
-    .filter((word) => !kept.has(word) && /^\w+$/.test(word))
+    .filter((word) => !kept.has(word) && /^\w+$/.test(word) && isInDocs(word))
     .flatMap((word) => before.literal(word) ?? [])
 }

@@ -4,6 +4,7 @@ import { readMarkup } from '../markup/read.js'
 import { unique } from '../support/collections.js'
 import { once, oncePer } from '../support/memo.js'
 import { splitLines } from '../support/text.js'
+import { batched } from './batch.js'
 import { isCurrentDoc } from './current-docs.js'
 import { readIgnoreComments } from './mentions/ignore-comments.js'
 import {
@@ -51,13 +52,20 @@ export async function readPages(
   catalog: Catalog,
   paths: Iterable<string>
 ): Promise<Page[]> {
-  const texts = await catalog.snapshot.readTexts(
-    unique(paths).filter((path) => isCurrentDoc(catalog, path))
-  )
-  return Promise.all(
-    [...texts].map(([path, text]) => readPage(path, splitLines(text)))
-  )
+  const pages = unique(paths)
+    .filter((path) => isCurrentDoc(catalog, path))
+    .map(pagesOf(catalog))
+  return (await Promise.all(pages)).filter((page) => page !== undefined)
 }
+
+const pagesOf = oncePer(({ snapshot }: Catalog) =>
+  batched(async (paths) => {
+    const pages = new Map<string, Page>()
+    for (const [path, text] of await snapshot.readTexts(paths))
+      pages.set(path, await readPage(path, splitLines(text)))
+    return pages
+  })
+)
 
 export async function readPage(
   path: string,

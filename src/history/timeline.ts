@@ -1,7 +1,7 @@
 import type { Snapshot } from '../git/snapshot.js'
 import { unique } from '../support/collections.js'
 import { lineCount, type LineRange } from '../support/line-range.js'
-import { once, oncePer } from '../support/memo.js'
+import { memoized, once, oncePer } from '../support/memo.js'
 import { identifyPeople, isBot, type NameOf } from './commits/authors.js'
 import { isFix } from './commits/messages.js'
 import { commitsUpTo } from './ledger/ancestry.js'
@@ -211,11 +211,11 @@ export class Timeline {
       }))
   }
 
-  companions(path: string): Companion[] {
-    return companionsOf(this.commitsOf(path), this.gonePaths()).filter(
+  readonly companions = memoized((path: string): readonly Companion[] =>
+    companionsOf(this.commitsOf(path), this.gonePaths()).filter(
       (companion) => companion.path !== path
     )
-  }
+  )
 
   /** Where a name stood on a removed line of source, newest first. */
   removalsOf(

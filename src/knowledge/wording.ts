@@ -1,5 +1,5 @@
-import { append, sumBy } from '../support/collections.js'
-import { termsOf } from '../support/identifiers.js'
+import { append, sumBy, unique } from '../support/collections.js'
+import { countNames, termsOfName } from '../support/identifiers.js'
 
 export type Words = ReadonlySet<string>
 
@@ -14,7 +14,7 @@ const FILLER = new Set(
 /** The words that carry a text's meaning, without their endings. */
 export function wordsOf(text: string): Words {
   return new Set(
-    termsOf(text)
+    unique([...countNames(text).keys()].flatMap(termsOfName))
       .filter((term) => !FILLER.has(term))
       .map((term) =>
         term.replace(/(?<=...)(ying|ie[ds]|y|ing|ed|es|e|(?<!s)s)$/, '')

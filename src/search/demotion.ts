@@ -3,6 +3,7 @@ import type { IndexedChunk } from '../catalog/indexed-file.js'
 import { medianCodeTime, monthsBehind } from '../drift/age.js'
 import { fateOf, findDrift } from '../drift/drift.js'
 import { unique, uniqueBy } from '../support/collections.js'
+import { overlaps } from '../support/line-range.js'
 import { plural } from '../support/text.js'
 
 /** An aged section stays if it is at least this relevant. */
@@ -35,7 +36,9 @@ export async function weighDocs<Hit extends DocHit>(
   if (hits.length === 0) return []
   const drift = await findDrift(
     catalog,
-    unique(hits.map(({ chunk }) => chunk.path))
+    unique(hits.map(({ chunk }) => chunk.path)),
+    (path, lines) =>
+      hits.some(({ chunk }) => chunk.path === path && overlaps(chunk, lines))
   )
   const median = medianCodeTime(catalog, code)
   return hits.map((hit) => {

@@ -15,3 +15,15 @@ export function oncePer<K extends object, T>(
     return result.value
   }
 }
+
+/** Like `once`, for each key. The answers last as long as the function does. */
+export function memoized<K, V>(compute: (key: K) => V): (key: K) => V {
+  const answers = new Map<K, V>()
+  return (key) => {
+    const known = answers.get(key)
+    if (known !== undefined || answers.has(key)) return known as V
+    const answer = compute(key)
+    answers.set(key, answer)
+    return answer
+  }
+}

@@ -1,3 +1,5 @@
+import { memoized } from './memo.js'
+
 const DOC_EXTENSIONS = new Set('md markdown mdx rst adoc asciidoc'.split(' '))
 
 /** `.txt` files that programs read. */
@@ -17,10 +19,10 @@ export function isDocPath(path: string): boolean {
 }
 
 /** Tests, and the fixtures and helpers that live with them. */
-export function isTestPath(path: string): boolean {
+export const isTestPath = memoized((path: string): boolean => {
   if (TEST_FOLDER.test(path) && !isSpecificationProse(path)) return true
   return TEST_FILE.test(path) && !DOC_EXTENSIONS.has(extensionOf(path))
-}
+})
 
 function isSpecificationProse(path: string): boolean {
   return /(^|\/)specs?\//i.test(path) && DOC_EXTENSIONS.has(extensionOf(path))

@@ -43,7 +43,7 @@ export async function updateVectors(
   return {
     ...filled,
     parts,
-    index: new VectorIndex(space, () => keeper.open()),
+    index: new VectorIndex(space, live.size, () => keeper.open()),
     storedBytes: model?.store.bytes ?? 0
   }
 }

@@ -6,7 +6,7 @@ import type { VectorSpace } from './space.js'
 import { dot } from './vector.js'
 
 /** Under a narrower filter, walking the graph costs more than comparing all that pass. */
-const NARROWEST_SHARE = 0.2
+const NARROWEST_SHARE = 0.5
 /** In place of a node, for a chunk that the graph lacks. */
 const LOOSE = -1
 
@@ -24,6 +24,8 @@ export class VectorIndex {
 
   constructor(
     readonly space: VectorSpace,
+    /** How many distinct texts there are. */
+    private readonly size: number,
     private readonly openGraph: () => Graph | null
   ) {}
 
@@ -51,9 +53,9 @@ export class VectorIndex {
   ): readonly IndexedChunk[] {
     // A walk would visit all of so few, and could still miss one.
     if (among.length <= SEARCH_BREADTH) return among
+    if (among.length < this.size * NARROWEST_SHARE) return among
     const graph = this.openGraph()
     if (graph?.dimension !== query.length) return among
-    if (among.length < graph.size * NARROWEST_SHARE) return among
     const { nodes, allowed } = this.placesIn(graph)(among)
     const found = new Set(
       graph.nearest(query, limit, (node) => allowed[node] === 1)

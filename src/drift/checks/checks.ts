@@ -1,7 +1,7 @@
 import pLimit from 'p-limit'
 import type { Catalog } from '../../catalog/catalog.js'
 import { redact } from '../../secrets/secrets.js'
-import { memoized } from '../batch.js'
+import { memoized } from '../../support/memo.js'
 import type { Page } from '../page.js'
 import type { Certainty } from '../verdicts/verdict.js'
 import { checkSubcommands, checkTargets } from './commands.js'
@@ -37,7 +37,8 @@ export interface DatedFlaw extends Flaw {
 /** Checks docs against the code as it is, and lets history say since when each claim has been wrong. */
 export async function checkDocs(
   catalog: Catalog,
-  pages: readonly Page[]
+  pages: readonly Page[],
+  isWanted: (path: string, line: number) => boolean = () => true
 ): Promise<DatedFlaw[]> {
   const facts = factsOf(catalog)
   const inTurn = pLimit(CONCURRENT_SEARCHES)
@@ -76,6 +77,7 @@ export async function checkDocs(
     .flatMap((page) =>
       CHECKS.map(async (check) => {
         const flaws = (await check(page, facts))
+          .filter(({ line }) => isWanted(page.path, line))
           .filter(({ line, name }) => !page.isIgnored(line, name))
           .map((flaw) => dated(page.path, flaw))
         return (await Promise.all(flaws)).flat()

@@ -1,5 +1,5 @@
 import type { Mention } from '../mentions/mention.js'
-import { mentionsIn } from '../mentions/mentions.js'
+import { examplesIn, mentionsIn } from '../mentions/mentions.js'
 import { PLACEHOLDER, type Page } from '../page.js'
 import type { CurrentCode } from '../source/current-code.js'
 import { lacksMember, lacksParameter, lineageOf } from '../source/members.js'
@@ -8,6 +8,9 @@ import type { Check, Flaw } from './flaw.js'
 /** Names that an example imports from the project, and arguments that it passes to them, which the code does not have. */
 export const checkExamples: Check = async (page, { current, project }) => {
   const own = await project()
+  const isOwn = (module: string): boolean =>
+    own.isCalled(module.replace(/(?<=^[\w-]+)[./].*/, ''))
+  if (![...examplesIn(page).modules.values()].some(isOwn)) return []
   const flaws = mentionsIn(page)
     .filter(
       ({ setting, importedFrom, isHedged, isLocal, name }) =>
@@ -15,7 +18,7 @@ export const checkExamples: Check = async (page, { current, project }) => {
         importedFrom !== null &&
         !isHedged &&
         !isLocal &&
-        own.isCalled(importedFrom.replace(/(?<=^[\w-]+)[./].*/, '')) &&
+        isOwn(importedFrom) &&
         !PLACEHOLDER.test(name) &&
         current.pathsWith(name).length === 0
     )

@@ -1,7 +1,6 @@
 import { linesIn } from '../../support/line-range.js'
-import { oncePer } from '../../support/memo.js'
+import { memoized, oncePer } from '../../support/memo.js'
 import type { Definition } from '../../languages/outline.js'
-import { memoized } from '../batch.js'
 import type { CurrentCode } from './current-code.js'
 import { wordPattern } from './declarations.js'
 

@@ -5,7 +5,8 @@ import { append } from '../../support/collections.js'
 import { decodeText } from '../../support/decode.js'
 import { identifiersIn } from '../../support/identifiers.js'
 import { foldersAbove, isDocPath, isTestPath } from '../../support/paths.js'
-import { batched, memoized } from '../batch.js'
+import { memoized } from '../../support/memo.js'
+import { batched } from '../batch.js'
 import { SourceFile } from './declarations.js'
 
 /** Other projects' code, whose names were never this project's. */

@@ -3,9 +3,18 @@ import { skimChanges, unpackChangeAt } from './packed-changes.js'
 import type { Commit, FileEntry } from './records.js'
 
 /** A file as one commit left it. */
-export interface Version {
-  commit: Commit
-  change: FileEntry
+export class Version {
+  constructor(
+    readonly commit: Commit,
+    private readonly offset: number,
+    private readonly paths: readonly string[]
+  ) {}
+
+  /** Unpacked anew each time, like a commit's changes. */
+  get change(): FileEntry {
+    const packed = this.commit.packedChanges ?? new Uint8Array()
+    return unpackChangeAt(packed, this.offset, this.paths)
+  }
 }
 
 /**
@@ -36,14 +45,10 @@ export class ChangeIndex {
     return this.byPathId[this.pathIds().get(path) ?? -1] ?? []
   }
 
-  readonly unpack = (number: number): Version => {
+  readonly versionWith = (number: number): Version => {
     const commit = this.commitOf[number]
-    if (!commit?.packedChanges) throw new RangeError('There is no such change.')
-    const offset = this.offsetOf[number] ?? 0
-    return {
-      commit,
-      change: unpackChangeAt(commit.packedChanges, offset, this.paths)
-    }
+    if (!commit) throw new RangeError('There is no such change.')
+    return new Version(commit, this.offsetOf[number] ?? 0, this.paths)
   }
 
   private add(commit: Commit): void {

@@ -41,6 +41,10 @@ export function unpackChanges(
   return reader.list(() => readChange(reader, paths))
 }
 
+export function countChanges(packed: Uint8Array | null): number {
+  return packed ? new ByteReader(packed).number() : 0
+}
+
 export function unpackChangeAt(
   packed: Uint8Array,
   offset: number,

@@ -1,4 +1,5 @@
 import { unique } from '../../support/collections.js'
+import { countChanges } from '../ledger/packed-changes.js'
 import type { Commit } from '../ledger/records.js'
 import type { GonePaths } from './gone-paths.js'
 
@@ -36,8 +37,9 @@ function changeSets(
   commits: readonly Commit[],
   gonePaths: GonePaths
 ): string[][] {
-  return commits.flatMap(({ changes, order }) => {
-    if ((changes?.length ?? 0) > MOST_FILES_IN_COMMIT) return []
+  return commits.flatMap((commit) => {
+    if (countChanges(commit.packedChanges) > MOST_FILES_IN_COMMIT) return []
+    const { changes, order } = commit
     const written = (changes ?? []).filter(({ kind }) => kind !== 'deleted')
     return [
       unique(

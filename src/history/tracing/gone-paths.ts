@@ -24,7 +24,7 @@ export class GonePaths {
     index: ChangeIndex,
     private readonly liveFiles: ReadonlyMap<string, unknown>
   ) {
-    for (const { commit, change } of index.departures.map(index.unpack)) {
+    for (const { commit, change } of index.departures.map(index.versionWith)) {
       const {
         path,
         origins: [origin]

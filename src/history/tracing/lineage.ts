@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache'
 import type { ChangeIndex, Version } from '../ledger/change-index.js'
 import { unpackHunks, type Hunk } from '../ledger/hunks.js'
 import type { Commit } from '../ledger/records.js'
@@ -22,11 +23,16 @@ interface TreePosition {
   lastUnknown: number
 }
 
+/** Enough for the longest history of one file, whose chunks are traced in turn. */
+const SOURCES_KEPT = 20_000
+
 /** The graph of file versions, worked out as far as it is asked for. */
 export class Lineage {
   private readonly positions: TreePosition[]
   private readonly versionsByPath = new Map<string, Version[]>()
-  private readonly sources = new Map<Version, EarlierVersion[]>()
+  private readonly sources = new LRUCache<Version, EarlierVersion[]>({
+    max: SOURCES_KEPT
+  })
 
   constructor(private readonly index: ChangeIndex) {
     this.positions = positionsOf(index.commits)
@@ -73,7 +79,7 @@ export class Lineage {
   private versionsOf(path: string): Version[] {
     let versions = this.versionsByPath.get(path)
     if (!versions) {
-      versions = this.index.changesTo(path).map(this.index.unpack)
+      versions = this.index.changesTo(path).map(this.index.versionWith)
       this.versionsByPath.set(path, versions)
     }
     return versions

@@ -25,7 +25,7 @@ export function indexRemovedNames(
       .sort((a, b) => a.length - b.length)
     return Array.from(rarest)
       .filter((number) => others.every((list) => list.includes(number)))
-      .map(index.unpack)
+      .map(index.versionWith)
       .flatMap(({ commit, change: { path, origins, removal } }) =>
         removal
           ? { commit, path: origins[0]?.path ?? path, oldBlob: removal.oldBlob }
@@ -39,11 +39,11 @@ export function indexRemovedNames(
 
 /** A counting sort into one array: a list for each word would take ten times the room. */
 function changesByWord(
-  { removals, unpack }: ChangeIndex,
+  { removals, versionWith }: ChangeIndex,
   wordCount: number
 ): (wordId: number) => Int32Array {
   const wordLists = removals.map(
-    (number) => unpack(number).change.removal?.words ?? new Uint8Array()
+    (number) => versionWith(number).change.removal?.words ?? new Uint8Array()
   )
   const starts = new Int32Array(wordCount + 1)
   for (const words of wordLists) {

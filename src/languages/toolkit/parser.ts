@@ -1,6 +1,8 @@
+import { hash } from 'node:crypto'
+import { LRUCache } from 'lru-cache'
 import type { Node, Parser, Tree } from 'web-tree-sitter'
 import { readPackedAsset } from '../../support/assets.js'
-import { sumBy } from '../../support/collections.js'
+import { IdTable } from '../../support/packing.js'
 import type { Grammar } from './definitions.js'
 
 type TreeSitter = typeof import('web-tree-sitter')
@@ -15,9 +17,13 @@ let runtime: Promise<TreeSitter> | undefined
 const parsers = new Map<string, Promise<Parser>>()
 
 /** A tree takes some twenty times the room of its text. */
-const KEPT_CHARACTERS = 3_000_000
-const recent: { grammar: Grammar; text: string; parsed: string; tree: Tree }[] =
-  []
+const KEPT_CHARACTERS = 2_000_000
+const grammars = new IdTable<Grammar>()
+const recentTrees = new LRUCache<string, { tree: Tree; parsed: string }>({
+  maxSize: KEPT_CHARACTERS,
+  sizeCalculation: ({ parsed }) => Math.min(parsed.length, KEPT_CHARACTERS),
+  dispose: ({ tree }) => tree.delete()
+})
 
 /** The tree lives in WASM memory and is freed on return: keep no node of it. */
 export async function withTree<T>(
@@ -34,35 +40,24 @@ export async function withTree<T>(
   }
 }
 
-export function parse<T>(
-  grammar: Grammar,
-  text: string,
-  read: (root: Node) => T
-): Promise<T> {
-  return withTree(grammar.wasm, grammar.prepare?.(text) ?? text, read)
-}
-
-/** Like `parse`, for a file that is asked about many times. The last few trees are kept. */
-export async function parseAgain<T>(
+/** Like `withTree`. A review asks about the same files again and again, so the last few trees are kept. */
+export async function parse<T>(
   grammar: Grammar,
   text: string,
   read: (root: Node, parsed: string) => T
 ): Promise<T> {
   const parser = await parserFor(grammar.wasm)
-  const at = recent.findIndex(
-    (one) => one.grammar === grammar && one.text === text
-  )
-  const [known] = at < 0 ? [] : recent.splice(at, 1)
-  const parsed = known?.parsed ?? grammar.prepare?.(text) ?? text
-  const tree = known?.tree ?? parser.parse(parsed)
-  if (!tree) throw new Error(`${grammar.wasm} holds no grammar.`)
-  recent.unshift({ grammar, text, parsed, tree })
-  while (
-    recent.length > 1 &&
-    sumBy(recent, (one) => one.text.length) > KEPT_CHARACTERS
-  )
-    recent.pop()?.tree.delete()
-  return read(tree.rootNode, parsed)
+  // A file that was split into lines and joined again is the same file.
+  const whole = text.endsWith('\n') ? text : `${text}\n`
+  const key = `${grammars.idOf(grammar)} ${hash('sha1', whole)}`
+  let known = recentTrees.get(key)
+  if (!known) {
+    const parsed = grammar.prepare?.(whole) ?? whole
+    const tree = parser.parse(parsed)
+    if (!tree) throw new Error(`${grammar.wasm} holds no grammar.`)
+    recentTrees.set(key, (known = { tree, parsed }))
+  }
+  return read(known.tree.rootNode, known.parsed)
 }
 
 export function countErrors(root: Node): number {

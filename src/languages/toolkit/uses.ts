@@ -1,7 +1,8 @@
 import type { Node, Tree } from 'web-tree-sitter'
 import type { LineRange } from '../../support/line-range.js'
+import { oncePer } from '../../support/memo.js'
 import type { Grammar } from './definitions.js'
-import { parseAgain } from './parser.js'
+import { parse } from './parser.js'
 
 /** A name where code uses it: not where it is declared, and not in a comment or a string. */
 export interface NameUse {
@@ -41,36 +42,32 @@ const NOT_BOUND = [
 ]
 
 const WORD = /[\p{L}_$][\p{L}\p{N}_$]*/gu
+const IN_WORD = /[\p{L}\p{N}_$]/u
 const ACCESS = /(?<!\.)(?:[?!&]?\.|!!\.|\??->|::)\s*$/
 const LONGEST_ACCESS = 200
 const MAX_DEPTH = 4
 const MAX_SOURCES = 8
 
-/** The uses on some lines; of one name only, if it is given. */
+type IsWanted = (name: string) => boolean
+
+/** The uses of the wanted names on some lines. */
 export function usesIn(
   grammar: Grammar,
   text: string,
   ranges: readonly LineRange[],
-  name?: string
+  isWanted: IsWanted
 ): Promise<NameUse[]> {
-  return parseAgain(grammar, text, (root, parsed) => {
-    const reader = new UseReader(root, parsed)
-    const starts = [
-      0,
-      ...[...parsed.matchAll(/\n/g)].map(({ index }) => index + 1)
-    ]
-    return ranges.flatMap(({ startLine, endLine }) =>
-      reader.between(
-        starts[startLine - 1] ?? Infinity,
-        starts[endLine] ?? parsed.length,
-        0,
-        name
-      )
-    )
+  return parse(grammar, text, (root, parsed) => {
+    const reader = readers.get(root.tree) ?? new UseReader(root, parsed)
+    readers.set(root.tree, reader)
+    return ranges.flatMap((range) => reader.on(range, isWanted))
   })
 }
 
+const readers = new WeakMap<Tree, UseReader>()
+
 class UseReader {
+  private readonly lineStarts: number[]
   /** By function and name: where it is declared. */
   private readonly declarations = new Map<string, Node[]>()
   /** By place and depth: what a local's type or value names. */
@@ -79,27 +76,58 @@ class UseReader {
   constructor(
     private readonly root: Node,
     private readonly text: string
-  ) {}
-
-  between(start: number, end: number, depth: number, name?: string): NameUse[] {
-    return this.namesBetween(start, end, name)
-      .filter((node) => !binderOf(node) && !isKey(node))
-      .slice(0, depth > 0 ? MAX_SOURCES : Infinity)
-      .map((node) => this.useOf(node, depth))
+  ) {
+    const ends = [...text.matchAll(/\n/g)]
+    this.lineStarts = [0, ...ends.map(({ index }) => index + 1)]
   }
 
-  private namesBetween(start: number, end: number, name?: string): Node[] {
-    return [...this.text.slice(start, end).matchAll(WORD)]
-      .filter(([word]) => word === (name ?? word))
-      .flatMap(({ 0: word, index }) => {
-        const node = this.root.namedDescendantForIndex(
-          start + index,
-          start + index + word.length
-        )
-        return node && NAME.test(node.type) && node.startIndex === start + index
-          ? node
-          : []
-      })
+  on({ startLine, endLine }: LineRange, isWanted: IsWanted): NameUse[] {
+    const start = this.lineStarts[startLine - 1] ?? Infinity
+    const end = this.lineStarts[endLine] ?? this.text.length
+    return this.usedBetween(start, end, isWanted, Infinity).map((node) =>
+      this.useOf(node, 0)
+    )
+  }
+
+  private usedBetween(
+    start: number,
+    end: number,
+    isWanted: IsWanted,
+    most: number
+  ): Node[] {
+    const used: Node[] = []
+    const words = this.text.slice(start, end).matchAll(WORD)
+    for (const { 0: word, index } of words) {
+      const node = isWanted(word) && this.nameAt(start + index, word)
+      if (node && !binderOf(node) && !isKey(node)) used.push(node)
+      if (used.length === most) break
+    }
+    return used
+  }
+
+  private nameAt(start: number, word: string): Node | null {
+    const end = start + word.length
+    const node = this.root.namedDescendantForIndex(start, end)
+    const isName = node && NAME.test(node.type) && node.startIndex === start
+    return isName ? node : null
+  }
+
+  /** Where a function declares a local or a parameter of this name. */
+  private declarationsIn(home: Node, name: string): Node[] {
+    const { startIndex, endIndex } = home
+    const body = this.text.slice(startIndex, endIndex)
+    const found: Node[] = []
+    for (let at = -1; (at = body.indexOf(name, at + 1)) >= 0;) {
+      const before = body.slice(Math.max(0, at - 2), at)
+      const isPart =
+        IN_WORD.test(before.slice(-1)) ||
+        IN_WORD.test(body.charAt(at + name.length))
+      if (isPart || ACCESS.test(before)) continue
+      const node = this.nameAt(startIndex + at, name)
+      const binder = node && binderOf(node)
+      if (binder && !isOwnName(home, binder, node)) found.push(node)
+    }
+    return found
   }
 
   private useOf(node: Node, depth: number): NameUse {
@@ -122,7 +150,8 @@ class UseReader {
       Math.max(0, node.startIndex - LONGEST_ACCESS),
       node.startIndex
     )
-    const access = ACCESS.exec(before)?.[0]
+    const near = Math.max(0, before.trimEnd().length - 4)
+    const access = ACCESS.exec(before.slice(near))?.[0]
     // `-> T` gives a function's result, and `x -> y` a lambda's.
     if (access === undefined || /->\s/.test(access)) return null
     const at = node.startIndex - access.length
@@ -142,19 +171,7 @@ class UseReader {
     if (!home) return null
     const key = `${home.startIndex} ${node.text}`
     const declared =
-      this.declarations.get(key) ??
-      this.namesBetween(home.startIndex, home.endIndex, node.text).filter(
-        (other) => {
-          const binder = binderOf(other)
-          return (
-            binder &&
-            !isOwnName(home, binder, other) &&
-            !ACCESS.test(
-              this.text.slice(other.startIndex - 2, other.startIndex)
-            )
-          )
-        }
-      )
+      this.declarations.get(key) ?? this.declarationsIn(home, node.text)
     this.declarations.set(key, declared)
     const nearest =
       declared.findLast(({ startIndex }) => startIndex < node.startIndex) ??
@@ -169,21 +186,26 @@ class UseReader {
     const place = `${source.start} ${source.end} ${depth}`
     const uses =
       this.sources.get(place) ??
-      this.between(source.start, source.end, depth + 1)
+      this.usedBetween(source.start, source.end, () => true, MAX_SOURCES).map(
+        (one) => this.useOf(one, depth + 1)
+      )
     this.sources.set(place, uses)
     return uses
   }
 }
 
-const parents = new WeakMap<Tree, Map<number, Node | null>>()
+/** Gives a function that answers once for each node of a tree. */
+function oncePerNode<T>(compute: (node: Node) => T): (node: Node) => T {
+  const answersIn = oncePer<Tree, Map<number, T>>(() => new Map())
+  return (node) => {
+    const answers = answersIn(node.tree)
+    if (!answers.has(node.id)) answers.set(node.id, compute(node))
+    return answers.get(node.id) as T
+  }
+}
 
 /** Tree-sitter finds a parent by descending from the root, each time. */
-function parentOf(node: Node): Node | null {
-  const known = parents.get(node.tree) ?? new Map<number, Node | null>()
-  parents.set(node.tree, known)
-  if (!known.has(node.id)) known.set(node.id, node.parent)
-  return known.get(node.id) ?? null
-}
+const parentOf = oncePerNode((node) => node.parent)
 
 /** Where the name of an operand ends, before any calls and subscripts. */
 function endOfOperand(text: string, dot: number): number {
@@ -249,12 +271,12 @@ function isInImport(name: Node): boolean {
   return false
 }
 
-function outermostFunction(name: Node): Node | null {
-  let found: Node | null = null
-  for (let node = parentOf(name); node; node = parentOf(node))
-    if (FUNCTION.test(node.type) && !NOT_A_BODY.test(node.type)) found = node
-  return found
-}
+const outermostFunction = oncePerNode((node): Node | null => {
+  const parent = parentOf(node)
+  if (!parent) return null
+  const isFunction = FUNCTION.test(parent.type) && !NOT_A_BODY.test(parent.type)
+  return outermostFunction(parent) ?? (isFunction ? parent : null)
+})
 
 /** A function that calls itself uses no local. */
 function isOwnName(home: Node, binder: Node, name: Node): boolean {

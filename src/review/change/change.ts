@@ -7,6 +7,7 @@ import type { DiffLine, FileChange, Hunk, Side } from '../../git/diff.js'
 import type { Definition } from '../../languages/outline.js'
 import { contains, overlaps } from '../../support/line-range.js'
 import type { Omission } from '../report.js'
+import { oncePer } from '../../support/memo.js'
 
 /** A change under review: its files, and the index on either side of it. */
 export class Change {
@@ -107,7 +108,7 @@ export class Change {
 }
 
 /** A formatter that lines up fields touches every one of them, and changes none. */
-function withoutRealignment(hunk: Hunk): Hunk {
+const withoutRealignment = oncePer((hunk: Hunk): Hunk => {
   const squeeze = (text: string): string => text.replace(/(?<=\S)\s+/g, ' ')
   const textsOf = (kind: DiffLine['kind']): Set<string> =>
     new Set(
@@ -117,4 +118,4 @@ function withoutRealignment(hunk: Hunk): Hunk {
   const isRealigned = (text: string): boolean =>
     added.has(squeeze(text)) && removed.has(squeeze(text))
   return hunk.filter(({ text }) => !isRealigned(text))
-}
+})

@@ -38,6 +38,7 @@ export async function packExcerpts(
   for (const candidate of candidates.toSorted(
     (a, b) => a.priority - b.priority
   )) {
+    if (room < HEADER_TOKENS) break
     const shown = shownIn(candidate.path)
     const fresh = linesIn(await change.lines(candidate.path), candidate)
       .map((text, offset) => ({ text, line: candidate.startLine + offset }))
@@ -47,6 +48,8 @@ export async function packExcerpts(
       ({ line }, index) =>
         fresh[index - 1]?.line !== line - 1 && !shown.get(line - 1)
     ).length
+    // Each line costs at least its number and its end, so the rest need not be counted.
+    if (headers * HEADER_TOKENS + 2 * fresh.length > room) continue
     const label = [candidate.reason, ...(candidate.caveats ?? [])].join('; ')
     const cost =
       countTokens(
