@@ -1,16 +1,17 @@
 #!/usr/bin/env node
-import{U as UsageError,m as messageOf,R as RunError,c as codeOf}from"./lib-errors.js";import{g as getDefaultExportFromCjs}from"./lib-_commonjsHelpers.js";import require$$0 from"node:events";import require$$1$1 from"node:child_process";
-import require$$1,{dirname,resolve,relative,sep,join}from"node:path";import fs,{createReadStream,mkdirSync,writeFileSync}from"node:fs";import process$1 from"node:process";import{d as date,m as manifest}from"./lib-values.js";
-import{f as findCommit,r as resolveCommit,i as isShallow}from"./lib-refs.js";import{readFile,writeFile,stat,access,constants}from"node:fs/promises";import{c as comparisonMarkdown,b as backtest,a as backtestMarkdown,
-D as DEFAULT_CASES,d as backtestSchema}from"./lib-backtest2.js";import{p as parseJson}from"./lib-faults.js";import{s as splitLines,p as plural}from"./lib-text.js";import{o as object,s as string,G as Git}from"./lib-names.js";
-import{m as markdownText}from"./lib-markdown2.js";import{d as decodeText,R as REDACTED,o as openCatalog}from"./lib-open.js";import{w as withoutSending,l as loadHnswlib,c as createGateway,s as startRun,
-o as openSession}from"./lib-adopted.js";import{C as Codebase}from"./lib-codebase.js";import{a as agedSections}from"./lib-current-docs.js";import{p as pathMatcher,f as findDrift,d as defineTool,D as DEFAULT_LIMIT,
-P as PRESETS}from"./lib-knowledge.js";import{a as auditOf,b as auditSarif,v as verificationText,c as auditText,s as surveyKnowledge,l as lookUp,d as lookupText,o as overviewText,e as chooseRange,r as reportText,
-f as searchResults,g as chunkText,h as chunksAt}from"./lib-places.js";import{p as paragraphs}from"./lib-blocks.js";import{isUtf8}from"node:buffer";import{g as groupBy,r as runsOf,u as unique}from"./lib-collections.js";
-import{v as verifyDocs}from"./lib-verify.js";import{a as resolveSettings,b as reportMarkdown,r as readGiven}from"./lib-resolve.js";import{randomBytes}from"node:crypto";import{m as missingObjects,c as completePartialClone}from"./lib-partial-clone.js";
-import{w as wrap,p as picocolors}from"./lib-style.js";import{e as extractKnowledge,s as summarizeIndex,i as indexText}from"./lib-index-summary.js";import{isDeepStrictEqual}from"node:util";import{r as reportSarif,
-S as SETTING_DEFINITIONS}from"./lib-definitions.js";import{c as configureReview,a as configureAt,l as loadConfig,M as MAX_CONFIG_BYTES}from"./lib-configuration.js";import{r as reviewChange,b as blockers}from"./lib-pipeline.js";
-import{r as readStepFiles}from"./lib-step-files.js";import{buffer}from"node:stream/consumers";import{p as plainText}from"./lib-escape.js";import"./lib-ranking.js";import"node:url";import"node:zlib";import"node:module";
+import{U as UsageError,m as messageOf,R as RunError,c as codeOf}from"./lib-errors.js";import{c as collectGarbageEarly}from"./lib-heap.js";import{g as getDefaultExportFromCjs}from"./lib-_commonjsHelpers.js";
+import require$$0 from"node:events";import require$$1$1 from"node:child_process";import require$$1,{dirname,resolve,relative,sep,join}from"node:path";import fs,{createReadStream,mkdirSync,writeFileSync}from"node:fs";
+import process$1 from"node:process";import{d as date,m as manifest}from"./lib-values.js";import{f as findCommit,r as resolveCommit,i as isShallow}from"./lib-refs.js";import{readFile,writeFile,stat,access,
+constants}from"node:fs/promises";import{c as comparisonMarkdown,b as backtest,a as backtestMarkdown,D as DEFAULT_CASES,d as backtestSchema}from"./lib-backtest2.js";import{p as parseJson}from"./lib-faults.js";
+import{s as splitLines,p as plural}from"./lib-text.js";import{o as object,s as string,G as Git}from"./lib-names.js";import{m as markdownText}from"./lib-markdown2.js";import{d as decodeText,R as REDACTED,
+o as openCatalog}from"./lib-open.js";import{w as withoutSending,l as loadHnswlib,c as createGateway,s as startRun,o as openSession}from"./lib-adopted.js";import{C as Codebase}from"./lib-codebase.js";import{
+a as agedSections}from"./lib-current-docs.js";import{p as pathMatcher,f as findDrift,d as defineTool,D as DEFAULT_LIMIT,P as PRESETS}from"./lib-knowledge.js";import{a as auditOf,b as auditSarif,v as verificationText,
+c as auditText,s as surveyKnowledge,l as lookUp,d as lookupText,o as overviewText,e as chooseRange,r as reportText,f as searchResults,g as chunkText,h as chunksAt}from"./lib-places.js";import{p as paragraphs}from"./lib-blocks.js";
+import{isUtf8}from"node:buffer";import{g as groupBy,r as runsOf,u as unique}from"./lib-collections.js";import{v as verifyDocs}from"./lib-verify.js";import{a as resolveSettings,b as reportMarkdown,r as readGiven}from"./lib-resolve.js";
+import{randomBytes}from"node:crypto";import{m as missingObjects,c as completePartialClone}from"./lib-partial-clone.js";import{w as wrap,p as picocolors}from"./lib-style.js";import{e as extractKnowledge,
+s as summarizeIndex,i as indexText}from"./lib-index-summary.js";import{isDeepStrictEqual}from"node:util";import{r as reportSarif,S as SETTING_DEFINITIONS}from"./lib-definitions.js";import{c as configureReview,
+a as configureAt,l as loadConfig,M as MAX_CONFIG_BYTES}from"./lib-configuration.js";import{r as reviewChange,b as blockers}from"./lib-pipeline.js";import{r as readStepFiles}from"./lib-step-files.js";import{
+buffer}from"node:stream/consumers";import{p as plainText}from"./lib-escape.js";import"node:v8";import"./lib-ranking.js";import"node:diagnostics_channel";import"node:url";import"node:zlib";import"node:module";
 import"./lib-request.js";import"./lib-plan.js";import"./lib-markdown-it.js";import"node:os";import"node:path/posix";import"./lib-index2.js";import"process";import"buffer";import"node:timers/promises";
 import"./lib-pause.js";import"./lib-past.js";import"node:vm";import"node:querystring";var commander$1={},argument={},error={},hasRequiredError;function requireError(){if(hasRequiredError)return error;
 hasRequiredError=1;class CommanderError2 extends Error{constructor(exitCode,code,message){super(message),Error.captureStackTrace(this,this.constructor),this.name=this.constructor.name,this.code=code,this.
@@ -462,5 +463,5 @@ description),program2);definition.declare?.(command2),command2.addOption(new Opt
  the index lives. (default: inside the git directory)");for(const flag of settingFlags())command2.addOption(flag);return command2}function explain(error2,log){if(error2 instanceof CommanderError)return error2.
 exitCode===0?EXIT.done:EXIT.badUsage;if(log.error(messageOf(error2)),error2 instanceof UsageError)return EXIT.badUsage;if(error2 instanceof Error&&!(error2 instanceof RunError||"syscall"in error2)){log.
 info("This is a bug in Patina. Please report it with these lines:");for(const frame of error2.stack?.split(`
-`).slice(1)??[])log.info(frame)}return EXIT.failed}const{env,stdout,stderr}=process;stdout.on("error",error2=>{if(codeOf(error2)!=="EPIPE")throw error2}),process.exitCode=await runProgram(process.argv.
-slice(2),{cwd:process.cwd(),env,stdout,stderr});
+`).slice(1)??[])log.info(frame)}return EXIT.failed}collectGarbageEarly();const{env,stdout,stderr}=process;stdout.on("error",error2=>{if(codeOf(error2)!=="EPIPE")throw error2}),process.exitCode=await runProgram(
+process.argv.slice(2),{cwd:process.cwd(),env,stdout,stderr});

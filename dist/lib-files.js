@@ -1,4 +1,4 @@
-import{i as isCurrentDoc,c as median,b as monthsBehind}from"./lib-current-docs.js";import{t as topBy,q as languageWithId,i as isTestPath}from"./lib-ranking.js";import{g as groupBy,s as sumBy}from"./lib-collections.js";
+import{i as isCurrentDoc,c as median,b as monthsBehind}from"./lib-current-docs.js";import{t as topBy,u as languageWithId,i as isTestPath}from"./lib-ranking.js";import{g as groupBy,s as sumBy}from"./lib-collections.js";
 const SECTIONS=["Architecture Overview","Tech Stack","Code Quality","Security Observations","Key Components","Dependencies & Risks","Documentation Accuracy"],TABLE_LENGTH=8;function ranked(items,scoreOf){
 return[...items].map(item=>({item,score:scoreOf(item)})).sort((a,b)=>b.score-a.score).map(({item})=>item)}function top(items,scoreOf){return topBy([...items],TABLE_LENGTH,scoreOf)}function languageNameOf(file){
 const language=languageWithId(file?.language??null);return language?.isSource?language.name:null}function languageShares(catalog,files){const withRole=(some,wanted)=>some.filter(({role})=>role===wanted),

@@ -3,7 +3,7 @@ import{p as paragraphs}from"./lib-blocks.js";import{g as groupBy,u as unique}fro
 p as plainText}from"./lib-escape.js";import{d as sarifLog,c as isUnverified}from"./lib-definitions.js";import{w as wrap}from"./lib-style.js";import{d as distExports}from"./lib-index2.js";import{r as redact,
 b as readCommits}from"./lib-open.js";import{D as DocumentReader,r as readAdopted,a as readWritings,e as extractionFile,p as precedentsFile,b as stateOf,n as nameOf,h as covers,i as sectionOf,j as relevanceTo,
 k as wordsOf}from"./lib-adopted.js";import{mkdtemp,rm,stat,copyFile,utimes}from"node:fs/promises";import{tmpdir}from"node:os";import{join,resolve}from"node:path";import{m as messageOf,U as UsageError}from"./lib-errors.js";
-import{n as overlaps}from"./lib-ranking.js";function auditOf(drifts,aged){const findings=drifts.filter(({inRecord})=>!inRecord);return{findings,aged,inRecords:drifts.length-findings.length}}function auditText({
+import{q as overlaps}from"./lib-ranking.js";function auditOf(drifts,aged){const findings=drifts.filter(({inRecord})=>!inRecord);return{findings,aged,inRecords:drifts.length-findings.length}}function auditText({
 findings,aged,inRecords},{colors},listsAll){const proven=findings.filter(({certainty})=>certainty==="proven"),possible=findings.filter(({certainty})=>certainty==="possible"),parts=[colors.bold(proven.
 length>0?`Proven drift: ${tally(proven)}`:"No proven drift."),...driftByDoc(proven,colors)];return possible.length>0&&(parts.push(colors.bold(`Possible drift: ${tally(possible)}`)),listsAll&&parts.push(
 ...driftByDoc(possible,colors))),aged.length>0&&(parts.push(`${colors.bold(`Aged: ${plural(aged.length,"section")}`)} over six months older than the code, which is no fault`),listsAll&&parts.push(aged.

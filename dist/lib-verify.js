@@ -1,5 +1,5 @@
 import{p as pLimit,G as GatewayError}from"./lib-open.js";import{g as definitionsNamed,w as widen,h as firstLines,s as search,j as isPeripheral,t as toolsFor,e as loadKnowledge,k as numbered,m as locateQuote}from"./lib-knowledge.js";
-import{k as identifiersIn,m as splitIdentifier,h as folderOf,c as linesIn,i as isTestPath,l as languageOf,r as readAsset,n as overlaps}from"./lib-ranking.js";import{p as paragraphs,s as section}from"./lib-blocks.js";
+import{m as identifiersIn,n as splitIdentifier,h as folderOf,c as linesIn,i as isTestPath,l as languageOf,r as readAsset,q as overlaps}from"./lib-ranking.js";import{p as paragraphs,s as section}from"./lib-blocks.js";
 import{u as unique,a as uniqueBy,s as sumBy,i as interleave}from"./lib-collections.js";import{t as truncate,o as oneLine}from"./lib-text.js";import{i as isCurrentDoc}from"./lib-current-docs.js";import{
 i as isRecord,a as isRetired}from"./lib-past.js";import{o as object,s as string,i as int,d as array,e as unknown}from"./lib-names.js";const MAX_NAMES=25,RARE_NAME_CHUNKS=12,LINES={definition:30,aroundUse:4,
 manifest:60,similar:40},MANIFEST=/^(package\.json|pyproject\.toml|setup\.(py|cfg)|go\.mod|Cargo\.toml|versions\.tf|[^/]+\.gemspec)$/,VERSION_CLAIM=/\b(python|node(\.?js)?|go|rust|ruby|java|terraform|php)\b\W{0,12}v?\d+(\.\d+|\+)/i,
