@@ -3,6 +3,7 @@ import { findDrift } from '../../src/drift/drift.js'
 import { resolveCommit } from '../../src/git/refs.js'
 import { reviewChange } from '../../src/review/pipeline.js'
 import { groupBy } from '../../src/support/collections.js'
+import { overlaps } from '../../src/support/line-range.js'
 import { readJsonLines, share, type Clones, type Figures } from './clones.js'
 
 interface Place {
@@ -100,7 +101,9 @@ export async function measureCorrections(
   for (const { repo, doc, line, kind, fix_commit } of cases) {
     const catalog = await clones.catalogAt(repo, `${fix_commit}^`)
     const near = (
-      await findDrift(catalog, [doc], (_, at) => Math.abs(at - line) <= 1)
+      await findDrift(catalog, [doc], (_, lines) =>
+        overlaps(lines, { startLine: line - 1, endLine: line + 1 })
+      )
     ).filter((one) => !one.inRecord)
     counts.reported += Number(near.length > 0)
     counts.proven += Number(

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { parseJson } from '../gateway/json/parse.js'
+import { parseJson } from '../support/json.js'
 import type { Git } from '../git/git.js'
 import { findCommit } from '../git/refs.js'
 import { UsageError } from '../support/errors.js'

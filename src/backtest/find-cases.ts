@@ -5,6 +5,7 @@ import { isBump } from '../history/commits/messages.js'
 import { readEdits, type TextEdit } from '../history/edits/read-edits.js'
 import type { CommitShape, Timeline } from '../history/timeline.js'
 import { groupBy, sumBy, uniqueBy } from '../support/collections.js'
+import { ranked } from '../support/ranking.js'
 import { plural } from '../support/text.js'
 import { blameFixes } from './blamed.js'
 import type { Case } from './case.js'
@@ -24,13 +25,10 @@ export async function findCases(
   { limit = Infinity, since = 0 }
 ): Promise<Case[]> {
   const { timeline, snapshot } = catalog
-  const pairs = (await findPairs(catalog, since))
-    .map((pair) => ({ pair, sureness: surenessOf(pair) }))
-    .sort(
-      (a, b) => b.sureness - a.sureness || b.pair.fix.time - a.pair.fix.time
-    )
+  const pairs = await findPairs(catalog, since)
+  const newestFirst = ranked(pairs, ({ fix }) => fix.time)
   const cases: Case[] = []
-  for (const { pair } of pairs.slice(0, limit))
+  for (const pair of ranked(newestFirst, surenessOf).slice(0, limit))
     cases.push({
       ...(await rangeOf(snapshot.git, timeline, pair.culprit)),
       fix: pair.fix.hash,

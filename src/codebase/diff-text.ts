@@ -1,6 +1,6 @@
 import type { DiffLine } from '../git/diff.js'
 import { type LineRange, linesIn } from '../support/line-range.js'
-import { FOLD, oneLine, splitLines } from '../support/text.js'
+import { abridgeList, FOLD, oneLine, splitLines } from '../support/text.js'
 import type { Edit } from './edits.js'
 
 // Every line of data starts with a number or ">", so none can pass for a heading.
@@ -17,11 +17,7 @@ export function quoted(text: string): string {
 }
 
 export function quotedList(items: readonly string[]): string {
-  const rest =
-    items.length > MAX_LISTED ? [`and ${items.length - MAX_LISTED} more`] : []
-  return quoted(
-    [...items.slice(0, MAX_LISTED), ...rest].map(oneLine).join('\n')
-  )
+  return quoted(abridgeList(items, MAX_LISTED).map(oneLine).join('\n'))
 }
 
 export function numbered(lines: readonly string[], startLine: number): string {

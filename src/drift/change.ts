@@ -19,17 +19,17 @@ import {
   oldCodeInChange,
   oldCodeInHistory
 } from './source/old-code.js'
-import { deadAmong, type DeadMention } from './verdicts/judge.js'
-import type { Certainty, DriftKind } from './verdicts/verdict.js'
+import { deadAmong, type DeadMention } from './losses/judge.js'
+import type { Certainty, DriftKind } from './losses/loss.js'
 
-interface Anchor {
+interface ChangedLine {
   path: string
   side: Side
   line: number
 }
 
 /** One name that a change puts out of step with the docs, anchored on the line that did it. */
-export interface ChangeDrift extends Anchor {
+export interface ChangeDrift extends ChangedLine {
   name: string
   kind: DriftKind
   certainty: Certainty
@@ -112,7 +112,7 @@ function emptiedFolders(head: Catalog, paths: string[]): string[] {
 function anchorOfRemoval(
   { name, former }: DeadMention,
   changes: readonly FileChange[]
-): Anchor | null {
+): ChangedLine | null {
   const change = former
     ? changes.find(({ oldPath }) => oldPath === former.removal.path)
     : changeThatTook(name, changes)
@@ -176,7 +176,7 @@ function linesOf({ hunks }: FileChange, kind: DiffLine['kind']): DiffLine[] {
 
 function byName(dead: DeadMention[]): {
   first: DeadMention
-  drift: Omit<ChangeDrift, keyof Anchor | 'cause' | 'removedIn'>
+  drift: Omit<ChangeDrift, keyof ChangedLine | 'cause' | 'removedIn'>
 }[] {
   return [...groupBy(dead, ({ name }) => name).values()].flatMap((group) => {
     const first =

@@ -9,8 +9,8 @@ import { isCurrentDoc } from './current-docs.js'
 import { mentionsIn } from './mentions/mentions.js'
 import { readPage, readPages, type Page } from './page.js'
 import { oldCodeInHistory } from './source/old-code.js'
-import { deadAmong, type DeadMention } from './verdicts/judge.js'
-import type { Certainty, DriftKind } from './verdicts/verdict.js'
+import { deadAmong, type DeadMention } from './losses/judge.js'
+import type { Certainty, DriftKind } from './losses/loss.js'
 
 /** A doc line that names something which the code does not have. */
 export interface Drift {
@@ -81,11 +81,11 @@ async function driftIn(
     .filter(({ doc, line }) => isWantedAt(doc, line))
   const dead = await deadAmong(mentions, catalog, oldCodeInHistory(catalog))
   const removed = (await dated(catalog, dead)).map(
-    ({ mention, commit, former, ...verdict }): Drift => ({
+    ({ mention, commit, former, ...loss }): Drift => ({
       path: mention.doc,
       line: mention.line,
-      ...verdict,
-      problem: `${verdict.certainty === 'proven' ? 'was' : 'may have been'} removed`,
+      ...loss,
+      problem: `${loss.certainty === 'proven' ? 'was' : 'may have been'} removed`,
       removedIn: commit.hash,
       declaredAt: former && {
         path: former.removal.path,

@@ -27,12 +27,12 @@ const MADE_UP =
 const SHELL =
   /^(|sh|bash|shell|zsh|console|shell-?session|terminal|text|powershell|cmd)$/
 
-export interface Passage {
+export interface PageBlock {
   block: Block
   text: string
   /** The prose just before it in its section. */
-  lead: string
-  /** The headings above it, nearest first. The passages of a section share the list. */
+  before: string
+  /** The headings above it, nearest first. The blocks of a section share the list. */
   titles: string[]
   /** Whether its words, or for a listing those before it, speak of something that need not exist. */
   isMadeUp: () => boolean
@@ -42,7 +42,7 @@ export interface Passage {
 export interface Page {
   path: string
   lines: readonly string[]
-  passages: Passage[]
+  pageBlocks: PageBlock[]
   isRecord: boolean
   isIgnored: (line: number, name: string) => boolean
 }
@@ -75,13 +75,13 @@ export async function readPage(
   return {
     path,
     lines,
-    passages: passagesOf(blocks),
+    pageBlocks: blocksOf(blocks),
     isRecord: isRecord(path, lines),
     isIgnored: readIgnoreComments(lines, blocks)
   }
 }
 
-function passagesOf(blocks: readonly Block[]): Passage[] {
+function blocksOf(blocks: readonly Block[]): PageBlock[] {
   let headings: { level: number; text: string }[] = []
   let titles: string[] = []
   let isPast = false
@@ -95,24 +95,25 @@ function passagesOf(blocks: readonly Block[]): Passage[] {
       isPast = titles.some(isPastHeading)
       prose = ''
     }
-    const lead = prose
+    const before = prose
     prose = block.kind === 'listing' ? '' : text
-    const words = block.kind === 'listing' ? `${titles[0] ?? ''} ${lead}` : text
+    const words =
+      block.kind === 'listing' ? `${titles[0] ?? ''} ${before}` : text
     const isMadeUp = once(
       () => MADE_UP.test(words) || isHedged(words) || tellsOfThePast(words)
     )
-    return isPast ? [] : { block, text, lead, titles, isMadeUp }
+    return isPast ? [] : { block, text, before, titles, isMadeUp }
   })
 }
 
-export type Snippet = Pick<Passage, 'text' | 'isMadeUp'> & { line: number }
+export type Snippet = Pick<PageBlock, 'text' | 'isMadeUp'> & { line: number }
 
 /** A page's links, or its code spans. */
 export function piecesOf(
-  { passages, lines }: Page,
+  { pageBlocks, lines }: Page,
   kind: 'link' | 'code'
 ): Snippet[] {
-  return passages.flatMap(({ block, isMadeUp }) =>
+  return pageBlocks.flatMap(({ block, isMadeUp }) =>
     (block.kind === 'listing' ? [] : block.pieces())
       .filter((piece) => piece.kind === kind)
       .map(({ text, line }) => {
@@ -124,9 +125,9 @@ export function piecesOf(
   )
 }
 
-/** The lines of some passages, as they are written. */
-export function linesOf(page: Page, passages: Passage[]): Snippet[] {
-  return passages.flatMap(({ block: { startLine, endLine }, isMadeUp }) =>
+/** The lines of some blocks, as they are written. */
+export function linesOf(page: Page, pageBlocks: PageBlock[]): Snippet[] {
+  return pageBlocks.flatMap(({ block: { startLine, endLine }, isMadeUp }) =>
     page.lines
       .slice(startLine - 1, endLine)
       .map((text, at) => ({ text, line: startLine + at, isMadeUp }))
@@ -135,7 +136,7 @@ export function linesOf(page: Page, passages: Passage[]): Snippet[] {
 
 /** What the reader may type: code spans and the lines of shell listings, cut at `&&` and pipes. */
 export const commandsOf = oncePer((page: Page): Snippet[] => {
-  const listings = page.passages.filter(
+  const listings = page.pageBlocks.filter(
     ({ block }) => block.kind === 'listing' && SHELL.test(block.language)
   )
   return [...piecesOf(page, 'code'), ...linesOf(page, listings)].flatMap(

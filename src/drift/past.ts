@@ -81,11 +81,11 @@ export function showsThePast(code: string): boolean {
   )
 }
 
-/** Whether a passage calls for the end of a name, as a plan does. */
-export function callsForTheEndOf(name: string, passage: string): boolean {
-  const lead = passage.slice(0, Math.max(0, passage.indexOf(name)))
+/** Whether a text calls for the end of a name, as a plan does. */
+export function callsForTheEndOf(name: string, surroundings: string): boolean {
+  const before = surroundings.slice(0, Math.max(0, surroundings.indexOf(name)))
   return /\b(replace|drop|remove|delete|rename|retire)(\s+\S+){0,2}\s*$/i.test(
-    lead.slice(-80)
+    before.slice(-80)
   )
 }
 

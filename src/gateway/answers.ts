@@ -4,7 +4,7 @@ import { z } from 'zod'
 import { redactJson } from '../secrets/secrets.js'
 import { writeAtomically } from '../support/atomic-write.js'
 import { digest } from '../support/digest.js'
-import { parseJson } from './json/parse.js'
+import { parseJson } from '../support/json.js'
 
 const MAX_IDLE_MS = 30 * 86_400_000
 const MAX_ENTRIES = 5000

@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { readJsonObject } from './json/repair.js'
 import { inputSchema } from './json/schema.js'
-import type { JsonObject } from './json/parse.js'
+import type { JsonObject } from '../support/json.js'
 
 export interface Tool {
   name: string

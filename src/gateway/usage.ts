@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import type { JsonObject } from './json/parse.js'
+import type { JsonObject } from '../support/json.js'
 
 /** Some servers leave a count out, and some write zero for unknown. */
 const count = z.int().positive().nullable().catch(null)

@@ -9,15 +9,14 @@ import { fullName } from '../codebase/place.js'
 import { searchResults } from '../codebase/search-results.js'
 import { usagesOf } from '../codebase/usages.js'
 import { mentionsOf } from '../codebase/wiring.js'
-import { agedSections } from '../drift/age.js'
-import { findDrift } from '../drift/drift.js'
+import { auditDocs, docPathsOf } from '../drift/audit.js'
 import { readCommits } from '../git/commits.js'
 import { shortHash } from '../git/refs.js'
 import { dangerFlags } from '../history/signals/danger.js'
 import { modeOf, type Mode } from '../history/signals/modes.js'
 import { lookUp } from '../knowledge/lookup/lookup.js'
 import { chunkText } from '../report/terminal/chunks.js'
-import { auditOf, auditText } from '../report/terminal/docs-audit.js'
+import { auditText } from '../report/terminal/docs-audit.js'
 import { lookupText } from '../report/terminal/knowledge.js'
 import { PLAIN } from '../report/terminal/style.js'
 import { pathMatcher, type SearchRequest } from '../search/search.js'
@@ -25,7 +24,7 @@ import { paragraphs } from '../support/blocks.js'
 import { unique, uniqueBy } from '../support/collections.js'
 import { UsageError } from '../support/errors.js'
 import { identifiersIn } from '../support/identifiers.js'
-import { oneLine, truncate } from '../support/text.js'
+import { abridgeList, oneLine, truncate } from '../support/text.js'
 import type { Current } from './live-codebase.js'
 
 const MOST = {
@@ -48,9 +47,7 @@ const ADVICE: Record<Mode, string> = {
 }
 
 function list(heading: string, rows: readonly string[]): string {
-  const rest =
-    rows.length > MOST.rows ? [`and ${rows.length - MOST.rows} more`] : []
-  const shown = [...rows.slice(0, MOST.rows), ...rest].map(
+  const shown = abridgeList(rows, MOST.rows).map(
     (row) => `  ${truncate(oneLine(row), 200)}`
   )
   return rows.length === 0 ? '' : [`${heading}:`, ...shown].join('\n')
@@ -231,22 +228,15 @@ export async function docsAnswer(
   { codebase: { catalog } }: Current,
   path?: string
 ): Promise<string> {
-  const docs = [...catalog.files.values()]
-    .filter((file) => file.kind === 'doc')
-    .map((file) => file.path)
-    .filter(pathMatcher(path ?? ''))
+  const docs = docPathsOf(catalog).filter(pathMatcher(path ?? ''))
   if (docs.length === 0)
     throw new UsageError(
       `No doc of the last commit matches "${path ?? ''}". Give a path from the top of the repository.`
     )
-  const audit = auditOf(
-    await findDrift(catalog, docs),
-    agedSections(catalog, new Set(docs))
-  )
-  return auditText(audit, PLAIN, docs.length === 1).replace(
-    'Add --all to list these too.',
-    'Name one doc to list these too.'
-  )
+  return auditText(await auditDocs(catalog, docs), PLAIN, {
+    listsAll: docs.length === 1,
+    howToListAll: 'Name one doc'
+  })
 }
 
 export async function knowledgeAnswer(

@@ -6,7 +6,7 @@ import {
 import { shortHash } from '../git/refs.js'
 import { paragraphs } from '../support/blocks.js'
 import { sumBy } from '../support/collections.js'
-import { plural, truncate, withCommas } from '../support/text.js'
+import { dollars, plural, truncate, withCommas } from '../support/text.js'
 import { codeSpan, escapeText } from './escape.js'
 import { bullets, table } from './markdown/layout.js'
 
@@ -139,8 +139,4 @@ function outcomeOf({ caught }: CaseResult): string {
 
 function commit(hash: string, subject: string): string {
   return `${shortHash(hash)} ${escapeText(truncate(subject, 100))}`
-}
-
-function dollars(cost: number | null): string {
-  return cost === null ? 'cost unknown' : `$${cost.toFixed(4)}`
 }

@@ -36,12 +36,12 @@ export function conclude(
   const undecided = failOnIncomplete ? 'failure' : 'neutral'
   if (coverage.status !== 'complete')
     return { conclusion: undecided, verdict: shortfall(coverage) }
-  const grave = unsettled.filter(
+  const serious = unsettled.filter(
     ({ severity }) =>
       failOnSeverity !== 'none' && isAtLeast(severity, failOnSeverity)
   ).length
-  if (grave > 0) {
-    const verdict = `${plural(grave, 'unsettled claim')} would block if true`
+  if (serious > 0) {
+    const verdict = `${plural(serious, 'unsettled claim')} would block if true`
     return { conclusion: undecided, verdict }
   }
   const open = findings.filter(({ status }) => status === 'open').length

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { parseJson } from '../support/json.js'
 import { SEVERITIES } from '../support/severity.js'
 import { canonicalName } from './names.js'
 
@@ -28,14 +29,6 @@ function fromText<T extends z.ZodType>(
 function readNumber(text: string): unknown {
   const isNumber = /^(\d+|[1-9]\d{0,2}([,_]\d{3})+)(\.\d+)?$|^\.\d+$/.test(text)
   return isNumber ? Number(text.replace(/[,_]/g, '')) : text
-}
-
-function readJson(text: string): unknown {
-  try {
-    return JSON.parse(text)
-  } catch {
-    return text
-  }
 }
 
 export const text = fromText((value) => value, z.string('text'))
@@ -119,12 +112,12 @@ export const baseUrl = fromText(
 )
 
 export const jsonObject = fromText(
-  readJson,
+  (value) => parseJson(value) ?? value,
   z.record(z.string(), z.unknown(), 'a JSON object, such as {"seed": 1}')
 )
 
 function readHeaders(value: string): unknown {
-  if (value.startsWith('{')) return readJson(value)
+  if (value.startsWith('{')) return parseJson(value) ?? value
   const pairs = value
     .split(/\s*\n\s*/)
     .map((row) => /^([^:\s]+)\s*:\s*(.*)$/.exec(row)?.slice(1))

@@ -1,4 +1,5 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js'
+import { nameSome } from './text.js'
 
 /** Git looks this far for a NUL before it calls a file text. */
 const BINARY_PROBE_LENGTH = 8000
@@ -23,9 +24,7 @@ export function garbledWarnings(
 }
 
 export function garbledFilesWarning(places: readonly string[]): string {
-  const rest = places.length - MOST_NAMED
-  const named = `${places.slice(0, MOST_NAMED).join(', ')}${rest > 0 ? ` and ${rest} more` : ''}`
-  return `${named}: Some characters are not UTF-8, and could not be read. Save the text as UTF-8.`
+  return `${nameSome(places, MOST_NAMED)}: Some characters are not UTF-8, and could not be read. Save the text as UTF-8.`
 }
 
 export function nulWarning(path: string): string {

@@ -49,3 +49,19 @@ export function countNewlines(text: string): number {
 export function withPlainSpacing(text: string): string {
   return text.replace(/\r\n?/g, '\n').replaceAll('\u00A0', ' ')
 }
+
+/** The first items, and then one that counts the others. */
+export function abridgeList(items: readonly string[], most: number): string[] {
+  const rest = items.length > most ? [`and ${items.length - most} more`] : []
+  return [...items.slice(0, most), ...rest]
+}
+
+/** As in "a, b and 3 more". */
+export function nameSome(names: readonly string[], most: number): string {
+  const rest = names.length > most ? ` and ${names.length - most} more` : ''
+  return names.slice(0, most).join(', ') + rest
+}
+
+export function dollars(cost: number | null): string {
+  return cost === null ? 'cost unknown' : `$${cost.toFixed(cost < 0.1 ? 4 : 2)}`
+}

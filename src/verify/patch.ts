@@ -2,7 +2,7 @@ import { isUtf8 } from 'node:buffer'
 import type { Snapshot } from '../git/snapshot.js'
 import { REDACTED } from '../secrets/secrets.js'
 import { groupBy, runsOf } from '../support/collections.js'
-import type { Contradiction } from './verify.js'
+import type { Contradiction } from './claims.js'
 
 const CONTEXT_LINES = 3
 

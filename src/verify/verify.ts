@@ -4,7 +4,6 @@ import type { Run } from '../catalog/session.js'
 import type { Codebase } from '../codebase/codebase.js'
 import { numbered } from '../codebase/diff-text.js'
 import type { Place } from '../codebase/place.js'
-import { locateQuote, type QuotePlace } from '../codebase/quote.js'
 import { toolsFor } from '../codebase/tools/tools.js'
 import type { CachedModel } from '../gateway/cached-model.js'
 import { GatewayError } from '../gateway/errors.js'
@@ -13,28 +12,14 @@ import { readAsset } from '../support/assets.js'
 import { paragraphs, section } from '../support/blocks.js'
 import { sumBy, uniqueBy } from '../support/collections.js'
 import { linesIn, overlaps } from '../support/line-range.js'
-import { oneLine, truncate } from '../support/text.js'
+import { oneLine } from '../support/text.js'
 import { batchesOf, type Batch } from './batches.js'
+import { checkClaim, SHAPE, type Contradiction } from './claims.js'
 import { codeLike } from './evidence.js'
 
 /** Characters, or for a small window this share of its tokens. */
 const ROOM = { docs: 8000, code: 20_000 }
 const TOOL_TURNS = 2
-
-export interface Quoted {
-  path: string
-  line: number
-  text: string
-}
-
-/** A model's finding that a doc and the code disagree. Both quotes were found. */
-export interface Contradiction {
-  explanation: string
-  doc: Quoted
-  code: Quoted
-  /** The lines that would mend it, from `doc.line` to `endLine`. */
-  correction?: { endLine: number; lines: string[] } | null
-}
 
 export interface Verification {
   contradictions: Contradiction[]
@@ -47,28 +32,6 @@ export interface Verification {
   }
 }
 
-const citation = z.object({
-  path: z.string(),
-  line: z.int(),
-  quote: z.string()
-})
-const claimShape = z.object({
-  doc: citation,
-  code: citation,
-  explanation: z.string(),
-  correction: z.string().nullable()
-})
-const SHAPE = {
-  name: 'contradictions',
-  schema: z.object({ contradictions: z.array(claimShape) })
-}
-
-const looseCitation = citation.extend({ line: z.int().nullable().catch(null) })
-const claimSchema = claimShape.extend({
-  doc: looseCitation,
-  code: looseCitation,
-  correction: z.string().nullable().catch(null)
-})
 const answerSchema = z.object({ contradictions: z.array(z.unknown()) })
 
 /** Has the model set doc sections against the code that they describe. At most `maxBatches` questions are asked. */
@@ -122,7 +85,7 @@ export async function verifyDocs(
           send
         )
         return await Promise.all(
-          contradictions.map((claim) => check(codebase, batch, claim))
+          contradictions.map((claim) => checkClaim(codebase, batch, claim))
         )
       } catch (error) {
         if (!(error instanceof GatewayError)) throw error
@@ -198,55 +161,4 @@ async function describe(
       })
     )
   )
-}
-
-/** Null unless the doc's quote is in these sections, and the code's is in code. */
-async function check(
-  codebase: Codebase,
-  { sections }: Batch,
-  raw: unknown
-): Promise<Contradiction | null> {
-  const claim = claimSchema.safeParse(raw).data
-  if (!claim || codebase.catalog.files.get(claim.code.path)?.kind !== 'code')
-    return null
-  const find = async ({
-    path,
-    line,
-    quote
-  }: typeof claim.doc): Promise<[Quoted, QuotePlace] | null> => {
-    const newLines = await codebase.lines(path)
-    const place = locateQuote(quote, line, { hunks: [], newLines })
-    if ('problem' in place) return null
-    const text = truncate(
-      linesIn(newLines, place)
-        .map((one) => one.trim())
-        .join(' '),
-      400
-    )
-    return [{ path, line: place.startLine, text }, place]
-  }
-  const [[doc, place] = [], [code] = []] = (
-    await Promise.all([find(claim.doc), find(claim.code)])
-  ).map((found) => found ?? undefined)
-  if (
-    !doc ||
-    !place ||
-    !code ||
-    !sections.some((one) => one.path === doc.path && overlaps(one, place))
-  )
-    return null
-  const mended = `${place.before}${claim.correction?.trim() ?? ''}${place.after}`
-  const correction =
-    claim.correction === null || place.isElided
-      ? null
-      : {
-          endLine: place.endLine,
-          lines: mended.trim() === '' ? [] : mended.split(/\r?\n/)
-        }
-  return {
-    explanation: truncate(claim.explanation.trim(), 500),
-    doc,
-    code,
-    correction
-  }
 }

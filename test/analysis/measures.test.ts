@@ -5,7 +5,7 @@ import {
   shopRepository
 } from '../../__fixtures__/analysis.js'
 import { Repository } from '../../__fixtures__/repository.js'
-import { manifestFormatOf } from '../../src/analysis/measures/manifests.js'
+import { manifestFormatOf } from '../../src/languages/manifests.js'
 
 async function measure(repository: Repository) {
   return (await analyze(repository)).analysis.measures

@@ -1,4 +1,4 @@
-import type { Contradiction } from '../../verify/verify.js'
+import type { Contradiction } from '../../verify/claims.js'
 import type { DriftClaim } from './drift-claims.js'
 import type { FileMeasure } from './files.js'
 

@@ -8,7 +8,7 @@ import { groupBy } from '../../support/collections.js'
 import { decodeText } from '../../support/decode.js'
 import { digest } from '../../support/digest.js'
 import { splitLines, truncate } from '../../support/text.js'
-import type { Quoted } from '../../verify/verify.js'
+import type { Quoted } from '../../verify/claims.js'
 import type { FileMeasure } from './files.js'
 
 const MAX_QUOTE_LENGTH = 200

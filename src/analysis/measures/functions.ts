@@ -11,13 +11,14 @@ import {
   lineCount,
   type LineRange
 } from '../../support/line-range.js'
+import { ranked } from '../../support/ranking.js'
 import {
   activityOf,
   fixCount,
   type Activity,
   type FileMeasure
 } from './files.js'
-import { ranked, TABLE_LENGTH, top } from './ranking.js'
+import { TABLE_LENGTH, top } from './ranking.js'
 
 const LEGACY_AFTER_DAYS = 180
 const LEGACY_FIX_RATE = 30

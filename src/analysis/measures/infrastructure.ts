@@ -3,7 +3,7 @@ import { isVariableUse } from '../../languages/infrastructure/ansible/variables.
 import type { Links } from '../../languages/infrastructure/links/links.js'
 import { groupBy, sumBy, unique, uniqueBy } from '../../support/collections.js'
 import { foldersAbove, isTestPath } from '../../support/paths.js'
-import { ranked } from './ranking.js'
+import { ranked } from '../../support/ranking.js'
 
 interface Spot {
   path: string

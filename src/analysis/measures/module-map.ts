@@ -1,9 +1,9 @@
 import type { Catalog } from '../../catalog/catalog.js'
 import { groupBy, sumBy, unique, uniqueBy } from '../../support/collections.js'
+import { ranked } from '../../support/ranking.js'
 import type { FileMeasure } from './files.js'
 import { moduleOf } from './import-graph.js'
 import type { DeployedUnit } from './infrastructure.js'
-import { ranked } from './ranking.js'
 
 const MOST_MODULES = 12
 const MOST_LINKS = 22

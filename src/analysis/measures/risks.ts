@@ -3,8 +3,9 @@ import { damp } from '../../history/signals/damping.js'
 import { isRiskyPath } from '../../search/signals.js'
 import { uniqueBy } from '../../support/collections.js'
 import { folderOf } from '../../support/paths.js'
+import { ranked } from '../../support/ranking.js'
 import type { FileMeasure } from './files.js'
-import { ranked, TABLE_LENGTH, top } from './ranking.js'
+import { TABLE_LENGTH, top } from './ranking.js'
 
 const SILO = { share: 80, lines: 50, commits: 3 }
 const COUPLING = { commits: 3, confidence: 0.4 }

@@ -2,7 +2,7 @@ import type { Catalog } from '../../catalog/catalog.js'
 import type { Redactor } from '../../gateway/redactor.js'
 import { unique } from '../../support/collections.js'
 import { isTestPath } from '../../support/paths.js'
-import { manifestFormatOf } from './manifests.js'
+import { manifestFormatOf } from '../../languages/manifests.js'
 import { top } from './ranking.js'
 import { isAuxiliary } from './roles.js'
 

@@ -1,6 +1,6 @@
 import { groupBy } from '../../support/collections.js'
-import { manifestFormatOf } from '../measures/manifests.js'
-import { ranked } from '../measures/ranking.js'
+import { manifestFormatOf } from '../../languages/manifests.js'
+import { ranked } from '../../support/ranking.js'
 
 const DOC_SHARE = 0.2
 const MOST_PER_FILE = 3

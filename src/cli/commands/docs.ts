@@ -2,20 +2,19 @@ import { writeFile } from 'node:fs/promises'
 import { openCatalog } from '../../catalog/open.js'
 import { withoutSending } from '../../catalog/session.js'
 import { Codebase } from '../../codebase/codebase.js'
-import { agedSections } from '../../drift/age.js'
-import { findDrift } from '../../drift/drift.js'
+import { auditDocs, docPathsOf } from '../../drift/audit.js'
 import type { Snapshot } from '../../git/snapshot.js'
+import { auditSarif } from '../../report/docs-sarif.js'
 import {
-  auditOf,
-  auditSarif,
   auditText,
   verificationText
 } from '../../report/terminal/docs-audit.js'
 import { pathMatcher } from '../../search/search.js'
 import { paragraphs } from '../../support/blocks.js'
 import { messageOf, UsageError } from '../../support/errors.js'
+import type { Contradiction } from '../../verify/claims.js'
 import { patchOf } from '../../verify/patch.js'
-import { verifyDocs, type Contradiction } from '../../verify/verify.js'
+import { verifyDocs } from '../../verify/verify.js'
 import { EXIT, type CliCommand } from '../command.js'
 import type { Invocation } from '../invocation.js'
 
@@ -49,21 +48,14 @@ export const docsCommand: CliCommand = {
     const matchers = args.map((typed) =>
       pathMatcher(invocation.repositoryPath(run.git, typed))
     )
-    const paths = [...catalog.files.values()]
-      .filter(
-        ({ kind, path }) =>
-          kind === 'doc' &&
-          (args.length === 0 || matchers.some((matches) => matches(path)))
-      )
-      .map(({ path }) => path)
+    const paths = docPathsOf(catalog).filter(
+      (path) => args.length === 0 || matchers.some((matches) => matches(path))
+    )
     if (args.length > 0 && paths.length === 0)
       throw new UsageError(
         `No doc of the last commit matches ${args.join(', ')}. Check the spelling, or commit it first.`
       )
-    const audit = auditOf(
-      await findDrift(catalog, paths),
-      format === 'sarif' ? [] : agedSections(catalog, new Set(paths))
-    )
+    const audit = await auditDocs(catalog, paths)
     const verified =
       model &&
       (await verifyDocs(
@@ -88,7 +80,10 @@ export const docsCommand: CliCommand = {
     else
       invocation.print(
         paragraphs(
-          auditText(audit, style, invocation.isSet('all')),
+          auditText(audit, style, {
+            listsAll: invocation.isSet('all'),
+            howToListAll: 'Add --all'
+          }),
           verified && verificationText(verified, style)
         )
       )

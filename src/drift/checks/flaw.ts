@@ -3,7 +3,7 @@ import { Tree } from '../../languages/infrastructure/links/tree.js'
 import { once, oncePer } from '../../support/memo.js'
 import { CurrentCode } from '../source/current-code.js'
 import { Project } from '../source/project.js'
-import type { Certainty, DriftKind } from '../verdicts/verdict.js'
+import type { Certainty, DriftKind } from '../losses/loss.js'
 import type { Page } from '../page.js'
 
 /** A doc's claim that the code, as it is, does not bear out. */

@@ -44,7 +44,7 @@ export async function isAbsent(facts: Facts, path: string): Promise<boolean> {
 
 /** Entries of a drawing of this repository's folders that are not there. */
 export const checkTrees: Check = async (page, facts) => {
-  const misses = page.passages.flatMap(({ block, isMadeUp }) => {
+  const misses = page.pageBlocks.flatMap(({ block, isMadeUp }) => {
     const entries = block.kind === 'listing' ? entriesOf(block) : []
     if (entries.length === 0 || isMadeUp()) return []
     // The drawing starts at the top, at the doc's folder, or at the folder of its first line.

@@ -12,7 +12,7 @@ const BYGONE = /\b(removed|renamed|deprecated|no longer|legacy)\b/i
 
 /** Variables and keys that a doc lists among true ones, and that the code spells in no way. */
 export const checkSettings: Check = async (page, { current }) => {
-  const prose = page.passages.filter(
+  const prose = page.pageBlocks.filter(
     ({ block, text }) => block.kind !== 'listing' && !BYGONE.test(text)
   )
   const labels = uniqueBy(

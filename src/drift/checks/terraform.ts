@@ -37,7 +37,7 @@ export const checkTerraform: Check = async (page, facts) => {
       .flatMap(({ address }) => [address, address.replace(/^data\./, '')])
   )
   const whole = page.lines.join('\n')
-  const gone = linesOf(page, page.passages).flatMap(
+  const gone = linesOf(page, page.pageBlocks).flatMap(
     ({ text, line, isMadeUp }) =>
       (text.match(ADDRESS) ?? []).flatMap((name): Flaw[] => {
         const header = `"${name.replace(/^(data|module)\./, '').replace('.', '" "')}" {`
@@ -50,7 +50,7 @@ export const checkTerraform: Check = async (page, facts) => {
         ]
       })
   )
-  const inputs = page.passages.map(async ({ block }) =>
+  const inputs = page.pageBlocks.map(async ({ block }) =>
     block.kind === 'listing' && block.lines.some((line) => SOURCE.test(line))
       ? unknownInputs(block, page, facts)
       : []

@@ -1,5 +1,5 @@
 /** A name as some code or prose spells it. */
-export interface Usage {
+export interface WrittenName {
   name: string
   /** `a.member`, `call(argument=1)`, `--flag`, `a/path`, or a name on its own. */
   form: 'name' | 'member' | 'argument' | 'flag' | 'path'
@@ -16,7 +16,7 @@ export interface Usage {
   opensSpan: boolean
 }
 
-export interface Mention extends Usage {
+export interface Mention extends WrittenName {
   doc: string
   line: number
   /** A `reference` is a link or markup that asserts an API name. */
@@ -32,14 +32,14 @@ export interface Mention extends Usage {
   /** The words of the headings above it, nearest first, then of the file's name. */
   topics: string[][]
   /** The text of the block that holds it, and of the one before; for a heading, the one after. */
-  passage: string
+  surroundings: string
 }
 
-export function usage(
+export function writtenName(
   name: string,
-  form: Usage['form'],
-  details: Partial<Usage> = {}
-): Usage {
+  form: WrittenName['form'],
+  details: Partial<WrittenName> = {}
+): WrittenName {
   return {
     name,
     form,

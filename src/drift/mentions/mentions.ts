@@ -2,7 +2,7 @@ import { posix } from 'node:path'
 import { groupBy } from '../../support/collections.js'
 import type { LineRange } from '../../support/line-range.js'
 import { once, oncePer } from '../../support/memo.js'
-import type { Page, Passage } from '../page.js'
+import type { Page, PageBlock } from '../page.js'
 import { isHedged, showsThePast, tellsOfThePast } from '../past.js'
 import { readExamples } from './examples.js'
 import type { Mention } from './mention.js'
@@ -21,27 +21,27 @@ export function mentionsIn(
     .flatMap(({ mentions }) => mentions())
 }
 
-export const examplesIn = oncePer(({ passages }: Page) =>
+export const examplesIn = oncePer(({ pageBlocks }: Page) =>
   readExamples(
-    passages
+    pageBlocks
       .flatMap(({ block, text }) => (block.kind === 'listing' ? text : []))
       .join('\n')
   )
 )
 
 const sectionsOf = oncePer((page: Page) =>
-  [...groupBy(page.passages, ({ titles }) => titles)].map(
-    ([titles, passages]) => ({
-      startLine: passages[0]?.block.startLine ?? 0,
-      endLine: passages.at(-1)?.block.endLine ?? 0,
-      mentions: once(() => mentionsUnder(titles, passages, page))
+  [...groupBy(page.pageBlocks, ({ titles }) => titles)].map(
+    ([titles, pageBlocks]) => ({
+      startLine: pageBlocks[0]?.block.startLine ?? 0,
+      endLine: pageBlocks.at(-1)?.block.endLine ?? 0,
+      mentions: once(() => mentionsUnder(titles, pageBlocks, page))
     })
   )
 )
 
 function mentionsUnder(
   titles: string[],
-  passages: Passage[],
+  pageBlocks: PageBlock[],
   page: Page
 ): Mention[] {
   const { declared, modules, types } = examplesIn(page)
@@ -49,21 +49,21 @@ function mentionsUnder(
     (title) => title.match(/\w+/g) ?? []
   )
   const isHedgedSection = page.isRecord || titles.some(isHedged)
-  const occurrences = currentOccurrences(passages, page)
-  return passages.flatMap(({ block, lead, text }, at) => {
+  const occurrences = currentOccurrences(pageBlocks, page)
+  return pageBlocks.flatMap(({ block, before, text }, at) => {
     const language = block.kind === 'listing' ? block.language : ''
     // What a heading means shows in the text below it.
-    const next = block.kind === 'heading' ? passages[at + 1] : undefined
+    const next = block.kind === 'heading' ? pageBlocks[at + 1] : undefined
     const sequel = next?.block.kind === 'prose' ? next.text : ''
-    const passage = [lead, text, sequel].join('\n')
+    const surroundings = [before, text, sequel].join('\n')
     const isOutput =
       block.kind === 'listing' &&
       /^(text|txt|json|)$/.test(language) &&
-      ANNOUNCES_OUTPUT.test(lead)
-    const hedged = isHedgedSection || isOutput || isHedged(passage)
+      ANNOUNCES_OUTPUT.test(before)
+    const hedged = isHedgedSection || isOutput || isHedged(surroundings)
     return (occurrences[at] ?? []).map(
-      ({ usage, line, setting, isHedged }): Mention => {
-        const { name, form, qualifier, root, isCall, opensSpan } = usage
+      ({ written, line, setting, isHedged }): Mention => {
+        const { name, form, qualifier, root, isCall, opensSpan } = written
         const type = form === 'member' ? types.get(qualifier ?? '') : null
         const rootType = types.get(root)
         return {
@@ -75,7 +75,7 @@ function mentionsUnder(
           setting,
           language,
           topics,
-          passage,
+          surroundings,
           doc: page.path,
           qualifier: type ?? qualifier,
           root: rootType ?? root,
@@ -89,20 +89,23 @@ function mentionsUnder(
   })
 }
 
-/** For each passage of a section. Once a section has told of a name's past, it may use that name freely. */
-function currentOccurrences(passages: Passage[], page: Page): Occurrence[][] {
+/** For each block of a section. Once a section has told of a name's past, it may use that name freely. */
+function currentOccurrences(
+  pageBlocks: PageBlock[],
+  page: Page
+): Occurrence[][] {
   const bygone = new Set<string>()
-  const all = passages.map(({ block, text, lead }) => {
+  const all = pageBlocks.map(({ block, text, before }) => {
     const isListing = block.kind === 'listing'
-    if (isListing && (showsThePast(text) || tellsOfThePast(lead))) return []
+    if (isListing && (showsThePast(text) || tellsOfThePast(before))) return []
     const found = occurrencesIn(block, page.lines)
     if (!isListing && found.length > 0 && tellsOfThePast(text))
-      for (const { usage } of found) bygone.add(usage.name)
+      for (const { written } of found) bygone.add(written.name)
     return found
   })
   return all.map((found) =>
     found.filter(
-      ({ usage: { name }, line }) =>
+      ({ written: { name }, line }) =>
         !bygone.has(name) && !page.isIgnored(line, name)
     )
   )

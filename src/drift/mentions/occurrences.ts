@@ -6,16 +6,16 @@ import {
   type Piece
 } from '../../markup/block.js'
 import { tellsOfThePast } from '../past.js'
-import type { Mention, Usage } from './mention.js'
+import type { Mention, WrittenName } from './mention.js'
 import {
   CodeScanner,
-  usagesInLink,
-  usagesInProse,
-  usagesInSpan
-} from './usages.js'
+  namesInLink,
+  namesInProse,
+  namesInSpan
+} from './written-names.js'
 
-/** A usage, and where in a doc it stands. */
-export type Occurrence = { usage: Usage } & Pick<
+/** A written name, and where in a doc it stands. */
+export type Occurrence = { written: WrittenName } & Pick<
   Mention,
   'line' | 'setting' | 'isHedged'
 >
@@ -56,10 +56,10 @@ export function occurrencesIn(
           : 'reference'
     // The label of a link means whatever is at the other end.
     const isForeign = piece.isLinkLabel === true && piece.kind !== 'link'
-    return usagesIn(piece)
+    return namesIn(piece)
       .filter(({ form }) => !isForeign || form !== 'path')
       .map((found) => ({
-        usage: isLabel ? { ...found, opensSpan: true } : found,
+        written: isLabel ? { ...found, opensSpan: true } : found,
         setting,
         isHedged: isForeign,
         line:
@@ -72,11 +72,11 @@ export function occurrencesIn(
   })
 }
 
-function usagesIn({ kind, text }: Piece): Usage[] {
-  if (kind === 'link') return usagesInLink(text)
+function namesIn({ kind, text }: Piece): WrittenName[] {
+  if (kind === 'link') return namesInLink(text)
   return kind === 'text'
-    ? text.split('\n').flatMap(usagesInProse)
-    : usagesInSpan(text.replaceAll('\n', ' '))
+    ? text.split('\n').flatMap(namesInProse)
+    : namesInSpan(text.replaceAll('\n', ' '))
 }
 
 function occurrencesInListing({
@@ -98,10 +98,10 @@ function occurrencesInListing({
     const code = commentStart < 0 ? text : text.slice(0, commentStart)
     const comment = text.slice(code.length)
     const remarks =
-      comment && !tellsOfThePast(comment) ? usagesInProse(comment) : []
+      comment && !tellsOfThePast(comment) ? namesInProse(comment) : []
     return [
       ...scanner.scan(code).map((found): Occurrence => ({
-        usage: found,
+        written: found,
         line,
         setting: 'listing',
         isHedged: isOutput || isDiagram || isData(found, code)
@@ -109,7 +109,7 @@ function occurrencesInListing({
       ...remarks
         .filter(({ form, qualifier }) => form !== 'path' || qualifier !== null)
         .map((found): Occurrence => ({
-          usage: found,
+          written: found,
           line,
           setting: 'prose',
           isHedged: isOutput
@@ -119,7 +119,7 @@ function occurrencesInListing({
 }
 
 /** A word in a string, or a variable of the environment, may be meant for anyone. */
-function isData({ name, form }: Usage, code: string): boolean {
+function isData({ name, form }: WrittenName, code: string): boolean {
   if (form === 'flag' || form === 'path') return false
   if (/^[A-Z\d_]+$/.test(name) && code.includes(`${name}=`)) return true
   return !code.replace(FREE_TEXT, '').includes(name)

@@ -158,7 +158,7 @@ export async function lacksParameter(
 ): Promise<boolean> {
   const definitions = current.definitionsOf(callee)
   if (definitions.length === 0 || definitions.length > MAX_TYPES) return false
-  const verdicts = await Promise.all(
+  const answers = await Promise.all(
     definitions.map(async (definition) => {
       // A variable is an alias, and takes whatever its target takes.
       if (definition.kind === 'variable' || definition.kind === 'member')
@@ -179,5 +179,5 @@ export async function lacksParameter(
       )
     })
   )
-  return verdicts.every(Boolean)
+  return answers.every(Boolean)
 }

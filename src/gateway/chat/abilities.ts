@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util'
 import type { Settings } from '../../settings/settings.js'
 import { UsageError } from '../../support/errors.js'
-import type { JsonObject } from '../json/parse.js'
+import type { JsonObject } from '../../support/json.js'
 
 /** What a server accepts. It is learnt from refusals. */
 export interface Abilities {

@@ -1,5 +1,5 @@
 import { truncate } from '../../support/text.js'
-import type { JsonObject } from '../json/parse.js'
+import type { JsonObject } from '../../support/json.js'
 import type { TokenCounter } from '../tokens.js'
 import type { Tool } from '../tool.js'
 

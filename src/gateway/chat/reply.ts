@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import type { JsonObject } from '../json/parse.js'
+import type { JsonObject } from '../../support/json.js'
 import type { ModelTurn } from './prompt.js'
 
 export interface Reply {

@@ -1,5 +1,5 @@
 import type { Settings } from '../../settings/settings.js'
-import { isJsonObject, type JsonObject } from '../json/parse.js'
+import { isJsonObject, type JsonObject } from '../../support/json.js'
 import type { Tool } from '../tool.js'
 import type { Abilities } from './abilities.js'
 import type { Prompt, Turn } from './prompt.js'

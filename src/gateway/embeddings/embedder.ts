@@ -4,7 +4,7 @@ import type { Tokens } from '../budget.js'
 import { GatewayError } from '../errors.js'
 import type { Channel } from '../http/channel.js'
 import { unusableReply } from '../http/explanations.js'
-import type { JsonObject } from '../json/parse.js'
+import type { JsonObject } from '../../support/json.js'
 import { reportedUsage } from '../usage.js'
 import { readVectors } from './vectors.js'
 

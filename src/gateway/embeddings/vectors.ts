@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import type { JsonObject } from '../json/parse.js'
+import type { JsonObject } from '../../support/json.js'
 
 const itemsSchema = z.array(
   // Gemini leaves out an index of 0.

@@ -1,6 +1,6 @@
 import { sumBy } from '../../support/collections.js'
 import type { Fault } from '../errors.js'
-import { isJsonObject } from '../json/parse.js'
+import { isJsonObject } from '../../support/json.js'
 
 /** No model writes an answer this long, and mending one is slow. A batch of vectors is larger. */
 export const MAX_RESPONSE_MIB = { chat: 4, embeddings: 32, rerank: 4 }

@@ -1,4 +1,4 @@
-import { isJsonObject, type JsonObject } from '../json/parse.js'
+import { isJsonObject, type JsonObject } from '../../support/json.js'
 
 /** These arrive whole, and some servers repeat them in every chunk. */
 const WHOLE_FIELDS = [

@@ -4,7 +4,7 @@ import { EnvHttpProxyAgent, fetch, type Dispatcher } from 'undici'
 import type { Environment } from '../../support/environment.js'
 import { codeOf, messageOf, UsageError } from '../../support/errors.js'
 import type { Fault } from '../errors.js'
-import { isJsonObject, parseJson, type JsonObject } from '../json/parse.js'
+import { isJsonObject, parseJson, type JsonObject } from '../../support/json.js'
 import type { Endpoint } from './endpoint.js'
 import {
   faultInBody,

@@ -1,5 +1,5 @@
 import { uniqueBy } from '../../support/collections.js'
-import { isJsonObject, parseJson, type JsonObject } from './parse.js'
+import { isJsonObject, parseJson, type JsonObject } from '../../support/json.js'
 
 const FENCED_BLOCK = /^[ \t]*`{3,}[ \t]*\w*[ \t]*\r?\n([^]*?)`{3,}[ \t]*\r?$/gm
 const OUTER_FENCE = /^`{3,}[ \t]*\w*|(?<!`)`{3,}$/g

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import type { JsonObject } from './parse.js'
+import type { JsonObject } from '../../support/json.js'
 
 /** The schema of a tool's arguments. */
 export function inputSchema(schema: z.ZodType): JsonObject {

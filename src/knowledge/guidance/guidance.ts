@@ -28,7 +28,7 @@ export async function composeGuidance(
   if (rules.length + interpretations.length === 0) {
     return { prompt: '', leftOut: [] }
   }
-  const budget = new Budget(tokenBudget, await loadTokenCounter())
+  const budget = new Allowance(tokenBudget, await loadTokenCounter())
 
   const rulesPreface = readAsset('src/knowledge/prompts/adopted-rules.md')
   const entry = (rule: Rule): string => ruleEntry(rule, labels.get(rule.id))
@@ -71,7 +71,7 @@ export async function composeGuidance(
   return { prompt: await redact(prompt), leftOut }
 }
 
-class Budget {
+class Allowance {
   private readonly headings = new Set<string>()
 
   constructor(

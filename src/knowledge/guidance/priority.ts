@@ -1,4 +1,5 @@
 import { sumBy } from '../../support/collections.js'
+import { ranked, topBy } from '../../support/ranking.js'
 import type { Interpretation } from '../interpretations/interpretation.js'
 import { isReviewFile } from '../rules/instructions.js'
 import type { Rule } from '../rules/rule.js'
@@ -20,13 +21,10 @@ export function byPriority(rules: readonly Rule[], about: string): Rule[] {
     rules.map(({ section, text }) => wordsOf(`${section ?? ''} ${text}`))
   )
   const highest = relevance.reduce((a, b) => Math.max(a, b), Number.MIN_VALUE)
-  return rules
-    .map((rule, at) => ({
-      rule,
-      priority: standingOf(rule) + (2 * (relevance[at] ?? 0)) / highest
-    }))
-    .sort((a, b) => b.priority - a.priority)
-    .map(({ rule }) => rule)
+  return ranked(
+    rules,
+    (rule, at) => standingOf(rule) + (2 * (relevance[at] ?? 0)) / highest
+  )
 }
 
 /** What commands goes before what merely describes. */
@@ -54,10 +52,8 @@ export function mostRelevant(
     wordsOf(about),
     interpretations.map(({ text, quote }) => wordsOf(`${text} ${quote}`))
   )
-  return interpretations
-    .map((one, at) => ({ one, score: relevance[at] ?? 0 }))
-    .filter(({ one, score }) => score > 0 || !isRepositoryWide(one.scope))
-    .sort((a, b) => b.score - a.score)
-    .slice(0, MOST_INTERPRETATIONS)
-    .map(({ one }) => one)
+  return topBy(interpretations, MOST_INTERPRETATIONS, ({ scope }, at) => {
+    const score = relevance[at] ?? 0
+    return score > 0 || !isRepositoryWide(scope) ? score : null
+  })
 }

@@ -4,7 +4,7 @@ import {
   type Section
 } from '../../analysis/analysis.js'
 import { paragraphs } from '../../support/blocks.js'
-import { plural, withCommas } from '../../support/text.js'
+import { dollars, plural, withCommas } from '../../support/text.js'
 import { escapeText, safeInline } from '../escape.js'
 import { bullets, proseWithin } from '../markdown/layout.js'
 import { planMarkdown } from '../markdown/plan.js'
@@ -86,7 +86,7 @@ export function sectionsMarkdown(
 function usageLine({ sent, usage }: Analysis): string | null {
   const [chat] = sent
   if (!chat) return null
-  const cost = usage.cost === null ? '' : `, for $${usage.cost.toFixed(4)}`
+  const cost = usage.cost === null ? '' : `, for ${dollars(usage.cost)}`
   return escapeText(
     `Sent ${plural(usage.inputTokens, 'token')} in ${plural(usage.calls, 'request')} to ${chat.model} at ${chat.endpoint}${cost}.`
   )

@@ -1,9 +1,8 @@
 import type { Analysis } from '../../analysis/analysis.js'
 import { shortHash } from '../../git/refs.js'
 import type { LineRange } from '../../support/line-range.js'
-import { isDocPath } from '../../support/paths.js'
-import { codeSpan, plainText } from '../escape.js'
-import { link } from '../markdown/links.js'
+import { codeSpan } from '../escape.js'
+import { link, permalink } from '../markdown/links.js'
 
 /** A fence, an escaped character or a code span: all that escaped prose does with backticks. */
 const FENCE_OR_SPAN = /^(`{3,}).*\n[^]*?^\1$|\\.|(`+)(.+?)(?<!`)\2(?!`)/gm
@@ -18,21 +17,9 @@ export class Places {
     this.lineCounts = new Map(files.map(({ path, lines }) => [path, lines]))
   }
 
-  /** A folder's path ends in a slash. */
-  url(
-    path: string,
-    range?: LineRange,
-    commit = this.analysis.commit
-  ): string | null {
-    const { permalinkBase } = this.analysis
-    if (!permalinkBase || !commit) return null
-    const view = path.endsWith('/') ? 'tree' : 'blob'
-    const encoded = plainText(path).split('/').map(encodeURIComponent).join('/')
-    const url = `${permalinkBase}/${view}/${commit}/${encoded}`
-    if (!range) return url
-    const end = range.endLine > range.startLine ? `-L${range.endLine}` : ''
-    // A rendered doc has no lines to point at.
-    return `${url}${isDocPath(path) ? '?plain=1' : ''}#L${range.startLine}${end}`
+  url(path: string, range?: LineRange): string | null {
+    const { permalinkBase, commit } = this.analysis
+    return permalink(permalinkBase, commit, path, range)
   }
 
   path(path: string): string {

@@ -1,5 +1,5 @@
 import { paragraphs } from '../../support/blocks.js'
-import { truncate } from '../../support/text.js'
+import { nameSome, truncate } from '../../support/text.js'
 import { codeSpan } from '../escape.js'
 import { table } from '../markdown/layout.js'
 
@@ -26,9 +26,8 @@ export function ranking(
 }
 
 export function names(all: string[], most = MOST_NAMES): string {
-  const shown = all.slice(0, most).map((name) => codeSpan(truncate(name, 100)))
-  return (
-    shown.join(', ') +
-    (all.length > most ? ` and ${all.length - most} more` : '')
+  return nameSome(
+    all.map((name) => codeSpan(truncate(name, 100))),
+    most
   )
 }

@@ -1,7 +1,7 @@
 import type { Report, Unsettled } from '../../review/report.js'
 import { paragraphs } from '../../support/blocks.js'
 import { compareSeverity } from '../../support/severity.js'
-import { plural, truncate } from '../../support/text.js'
+import { nameSome, plural, truncate } from '../../support/text.js'
 import { codeSpan, safeInline } from '../escape.js'
 import { badgeOf, titleOf } from './finding.js'
 import { bullets, folded } from './layout.js'
@@ -58,10 +58,9 @@ export function walkthroughMarkdown(
   { walkthrough }: Pick<Report, 'walkthrough'>,
   maxBytes: number
 ): string {
-  const topics = walkthrough.map(({ paths, text }) => {
-    const rest =
-      paths.length > MOST_PATHS ? ` and ${paths.length - MOST_PATHS} more` : ''
-    return `${safeInline(text)} · ${paths.slice(0, MOST_PATHS).map(codeSpan).join(', ')}${rest}`
-  })
+  const topics = walkthrough.map(
+    ({ paths, text }) =>
+      `${safeInline(text)} · ${nameSome(paths.map(codeSpan), MOST_PATHS)}`
+  )
   return folded('Walkthrough', bullets(topics, maxBytes))
 }

@@ -1,7 +1,7 @@
 import type { Coverage, Report } from '../../review/report.js'
 import { paragraphs } from '../../support/blocks.js'
 import { groupBy } from '../../support/collections.js'
-import { plural, withCommas } from '../../support/text.js'
+import { dollars, plural, withCommas } from '../../support/text.js'
 import { codeSpan, escapeText, safeInline } from '../escape.js'
 import { bullets, folded, table, titled } from './layout.js'
 
@@ -73,13 +73,9 @@ function extentOfWork({ coverage, usage }: Report): string {
         ? ` (${withCommas(usage.cachedInputTokens)} cached)`
         : ''),
     plural(usage.outputTokens, 'output token'),
-    usage.cost === null ? 'cost unknown' : dollars(usage.cost)
+    escapeText(dollars(usage.cost))
   ]
   return `${reviewed}${spent.join(', ')}.`
-}
-
-function dollars(cost: number): string {
-  return escapeText(`$${cost.toFixed(cost < 0.1 ? 4 : 2)}`)
 }
 
 function disclosures({ sent }: Report, maxBytes: number): string {

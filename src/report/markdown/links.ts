@@ -1,4 +1,6 @@
 import type { Finding } from '../../review/report.js'
+import type { LineRange } from '../../support/line-range.js'
+import { isDocPath } from '../../support/paths.js'
 import { codeSpan, plainText } from '../escape.js'
 
 /** What a path and a line need to become a link. */
@@ -17,9 +19,6 @@ interface Place {
   endLine?: number
 }
 
-/** GitHub renders these, and a rendered file has no line to point at. */
-const RENDERED_FILE = /\.(mdx?|markdown|rst|adoc)$/i
-
 /** The label is Markdown. An address that is not a web page leaves it unlinked. */
 export function link(label: string, url: string | null | undefined): string {
   if (!url || !/^https?:\/\//.test(url)) return label
@@ -31,13 +30,30 @@ export function placeLink(
   commit: string | undefined,
   { permalinkBase }: Permalinks
 ): string {
-  const isRange = endLine > line
-  const label = codeSpan(`${path}:${line}${isRange ? `-${endLine}` : ''}`)
-  if (!permalinkBase || !commit) return label
-  const file = plainText(path).replace(/[%?#]/g, percentEncode)
-  const query = RENDERED_FILE.test(path) ? '?plain=1' : ''
-  const lines = `L${line}${isRange ? `-L${endLine}` : ''}`
-  return link(label, `${permalinkBase}/blob/${commit}/${file}${query}#${lines}`)
+  const label = codeSpan(
+    `${path}:${line}${endLine > line ? `-${endLine}` : ''}`
+  )
+  return link(
+    label,
+    permalink(permalinkBase, commit, path, { startLine: line, endLine })
+  )
+}
+
+/** A folder's path ends in a slash. Null where the host or the commit is unknown. */
+export function permalink(
+  base: string | null | undefined,
+  commit: string | null | undefined,
+  path: string,
+  range?: LineRange
+): string | null {
+  if (!base || !commit) return null
+  const view = path.endsWith('/') ? 'tree' : 'blob'
+  const encoded = plainText(path).split('/').map(encodeURIComponent).join('/')
+  const url = `${base}/${view}/${commit}/${encoded}`
+  if (!range) return url
+  const end = range.endLine > range.startLine ? `-L${range.endLine}` : ''
+  // A rendered doc has no lines to point at.
+  return `${url}${isDocPath(path) ? '?plain=1' : ''}#L${range.startLine}${end}`
 }
 
 export function findingPlace(finding: Finding, links: Permalinks): string {

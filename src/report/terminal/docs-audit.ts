@@ -1,39 +1,20 @@
 import type { AgedSection } from '../../drift/age.js'
+import type { DocsAudit } from '../../drift/audit.js'
 import { fateOf, type Drift } from '../../drift/drift.js'
 import { shortHash } from '../../git/refs.js'
 import { paragraphs } from '../../support/blocks.js'
 import { groupBy, unique } from '../../support/collections.js'
-import { digest } from '../../support/digest.js'
 import { plural, truncate } from '../../support/text.js'
-import type {
-  Contradiction,
-  Quoted,
-  Verification
-} from '../../verify/verify.js'
+import type { Quoted } from '../../verify/claims.js'
+import type { Verification } from '../../verify/verify.js'
 import { plainText } from '../escape.js'
-import { sarifLog, type SarifResult } from '../sarif.js'
 import { wrap, type Colors, type TerminalStyle } from './style.js'
-
-export interface DocsAudit {
-  findings: Drift[]
-  aged: AgedSection[]
-  /** The dead names in plans and task records, which are only counted. */
-  inRecords: number
-}
-
-export function auditOf(
-  drifts: readonly Drift[],
-  aged: AgedSection[]
-): DocsAudit {
-  const findings = drifts.filter(({ inRecord }) => !inRecord)
-  return { findings, aged, inRecords: drifts.length - findings.length }
-}
 
 /** Proven drift in full. The rest is counted, and listed only on request. */
 export function auditText(
   { findings, aged, inRecords }: DocsAudit,
   { colors }: TerminalStyle,
-  listsAll: boolean
+  { listsAll, howToListAll }: { listsAll: boolean; howToListAll: string }
 ): string {
   const proven = findings.filter(({ certainty }) => certainty === 'proven')
   const possible = findings.filter(({ certainty }) => certainty === 'possible')
@@ -58,7 +39,7 @@ export function auditText(
       `${colors.bold(`In plans and task records: ${plural(inRecords, 'dead name')}`)}, which is no fault`
     )
   if (!listsAll && possible.length + aged.length > 0)
-    parts.push(colors.dim('Add --all to list these too.'))
+    parts.push(colors.dim(`${howToListAll} to list these too.`))
   return parts.join('\n\n')
 }
 
@@ -73,7 +54,7 @@ function driftByDoc(drifts: Drift[], colors: Colors): string[] {
     const width = String(inDoc.at(-1)?.line).length
     const rows = inDoc.map(
       (drift) =>
-        `  ${colors.dim(String(drift.line).padStart(width))}  ${colors.yellow(plainText(drift.name))}  ${plainText(describe(drift))}`
+        `  ${colors.dim(String(drift.line).padStart(width))}  ${colors.yellow(plainText(drift.name))}  ${plainText(describeDrift(drift))}`
     )
     return [colors.underline(plainText(path)), ...rows].join('\n')
   })
@@ -88,7 +69,7 @@ function agedLine({
   return `  ${plainText(path)}:${startLine}-${endLine}  ${plural(monthsBehind, 'month')} older`
 }
 
-function describe(drift: Drift): string {
+export function describeDrift(drift: Drift): string {
   const { kind, problem, replacement } = drift
   const fate = problem.endsWith('removed')
     ? `${kind} removed in ${shortHash(drift.removedIn ?? '')}`
@@ -118,38 +99,4 @@ export function verificationText(
       )
     )
   )
-}
-
-/** Code scanning raises an alert for every result, so only proven drift goes in. */
-export function auditSarif(
-  findings: readonly Drift[],
-  contradictions: readonly Contradiction[] = []
-): string {
-  const proven = findings.filter(({ certainty }) => certainty === 'proven')
-  const repeats = groupBy(proven, ({ path, name }) => digest(path, name))
-  const contradicted = contradictions.map(
-    ({ doc, code, explanation }): SarifResult => ({
-      ruleId: 'doc-drift/contradiction',
-      level: 'warning',
-      message: `${explanation} See ${code.path}:${code.line}.`,
-      path: doc.path,
-      startLine: doc.line,
-      endLine: doc.line,
-      fingerprint: digest(doc.path, doc.text)
-    })
-  )
-  return sarifLog([
-    ...contradicted,
-    ...[...repeats].flatMap(([key, drifts]) =>
-      drifts.map((drift, occurrence): SarifResult => ({
-        ruleId: `doc-drift/${drift.kind}`,
-        level: 'warning',
-        message: `${drift.name}: ${describe(drift)}.`,
-        path: drift.path,
-        startLine: drift.line,
-        endLine: drift.line,
-        fingerprint: digest(key, occurrence)
-      }))
-    )
-  ])
 }

@@ -2,7 +2,7 @@ import type { Lookup } from '../../knowledge/lookup/lookup.js'
 import type { Overview } from '../../knowledge/lookup/overview.js'
 import type { Coverage } from '../../knowledge/lookup/survey.js'
 import { groupBy } from '../../support/collections.js'
-import { plural } from '../../support/text.js'
+import { abridgeList, plural } from '../../support/text.js'
 import { plainText } from '../escape.js'
 import { wrap, type TerminalStyle } from './style.js'
 
@@ -46,8 +46,7 @@ export function lookupText(lookup: Lookup, style: TerminalStyle): string {
 export function overviewText(overview: Overview, style: TerminalStyle): string {
   const { settings, adopted, notAdopted, interpretations, coverage } = overview
   const list = (title: string, rows: string[], most = Infinity): string[] => {
-    const rest = rows.length > most ? [`and ${rows.length - most} more`] : []
-    const body = [...rows.slice(0, most), ...rest]
+    const body = abridgeList(rows, most)
       .map((row) => `  ${plainText(row)}`)
       .join('\n')
     return rows.length > 0 ? [`${style.colors.bold(title)}\n${body}`] : []

@@ -9,7 +9,7 @@ import type {
 } from '../../review/report.js'
 import { groupBy } from '../../support/collections.js'
 import type { Severity } from '../../support/severity.js'
-import { plural } from '../../support/text.js'
+import { dollars, nameSome, plural } from '../../support/text.js'
 import { plainText } from '../escape.js'
 import { wrap, type Colors, type TerminalStyle } from './style.js'
 
@@ -135,21 +135,17 @@ function historyLines(
 function omissionLines({ coverage, plan }: Report): string[] {
   const most = plan ? Infinity : MAX_PATHS_A_REASON
   return [...groupBy(coverage.omitted, ({ reason }) => reason)].map(
-    ([reason, files]) => {
-      const rest = files.length > most ? ` and ${files.length - most} more` : ''
-      return `${files
-        .slice(0, most)
-        .map(({ path }) => path)
-        .join(', ')}${rest}: ${reason}`
-    }
+    ([reason, files]) =>
+      `${nameSome(
+        files.map(({ path }) => path),
+        most
+      )}: ${reason}`
   )
 }
 
 function usageLines({ sent, usage, plan }: Report): string[] {
   if (sent.length === 0)
     return [plan ? 'Nothing was sent.' : 'Nothing left this machine.']
-  const cost =
-    usage.cost === null ? 'cost unknown' : `$${usage.cost.toFixed(4)}`
   return [
     ...sent.map(({ purpose, model, endpoint, calls, inputTokens }) =>
       plainText(
@@ -159,7 +155,7 @@ function usageLines({ sent, usage, plan }: Report): string[] {
     ...(usage.cachedInputTokens
       ? [`The server had ${plural(usage.cachedInputTokens, 'token')} cached.`]
       : []),
-    `Received ${plural(usage.outputTokens, 'token')}; ${cost}.`
+    `Received ${plural(usage.outputTokens, 'token')}; ${dollars(usage.cost)}.`
   ]
 }
 

@@ -5,7 +5,7 @@ import {
   type SourceFile
 } from '../source/declarations.js'
 import type { Removal } from '../source/old-code.js'
-import type { FormerDeclaration } from './verdict.js'
+import type { FormerDeclaration } from './loss.js'
 
 /** The commit that drops a name also drops its uses, so its declaration may be in any of many files. */
 const MAX_BLOBS_READ = 40

@@ -21,7 +21,7 @@ export interface FormerDeclaration {
 }
 
 /** A mention is of something that the project had and has lost. */
-export interface Verdict {
+export interface Loss {
   name: string
   kind: DriftKind
   certainty: Certainty

@@ -4,7 +4,7 @@ import type { Mention } from '../mentions/mention.js'
 import { isPeripheral } from '../source/current-code.js'
 import { isOffered } from './former-declarations.js'
 import { type Tie } from './ties.js'
-import type { FormerDeclaration } from './verdict.js'
+import type { FormerDeclaration } from './loss.js'
 
 /** An error code belongs to one project only. */
 const ERROR_CODE = /^(?=.*ERR)[A-Z\d]+(_[A-Z\d]+){2,}$/
@@ -76,11 +76,12 @@ export function isSurelyMeant(
 
 /** Diagrams, templates and saved output hold words that only look like names. */
 function standsAsCode(mention: Mention): boolean {
-  const { setting, form, language, isCall, opensSpan, name, passage } = mention
+  const { setting, form, language, isCall, opensSpan, name, surroundings } =
+    mention
   const isUsed = isCall || form !== 'name'
   if (setting === 'span') return opensSpan || isUsed
   if (setting !== 'listing') return true
-  if (passage.includes(` <${name}>`)) return false
+  if (surroundings.includes(` <${name}>`)) return false
   return language === '' ? isUsed : languageOfListing(language) !== null
 }
 

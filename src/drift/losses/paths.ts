@@ -5,7 +5,7 @@ import { CONTRIBUTOR_DOC } from '../page.js'
 import { isAbsent, isSomewhere, isThere } from '../checks/paths.js'
 import type { Mention } from '../mentions/mention.js'
 import type { CurrentCode } from '../source/current-code.js'
-import { certaintyIf, type Evidence, type Verdict } from './verdict.js'
+import { certaintyIf, type Evidence, type Loss } from './loss.js'
 
 /** Folders that a guide to the reader's own project has no cause to name. */
 const OWN_FOLDER = /^_?(examples?|samples?|demos?|contrib|benchmarks?)\//
@@ -18,7 +18,7 @@ const COMMONPLACE =
 export async function judgePath(
   mention: Mention,
   evidence: Evidence
-): Promise<Verdict | null> {
+): Promise<Loss | null> {
   const { current, old } = evidence
   const readings = readingsOf(mention)
   if (readings.some((path) => isThere(evidence, path))) return null
@@ -35,17 +35,17 @@ export async function judgePath(
     return null
   const replacement =
     renamedTo !== null && exists(evidence, renamedTo) ? renamedTo : null
-  const verdict = {
+  const loss = {
     name: path,
     kind: 'path',
     commit,
     replacement,
     former: null
   } as const
-  if (repository !== null) return { ...verdict, certainty: 'proven' }
+  if (repository !== null) return { ...loss, certainty: 'proven' }
   if (!(await isAbsent(evidence, path))) return null
   if (setting === 'reference')
-    return { ...verdict, certainty: certaintyIf(!isSiteLink(mention, path)) }
+    return { ...loss, certainty: certaintyIf(!isSiteLink(mention, path)) }
 
   // The doc may count from a package's folder, or speak of a file that the program makes.
   const written = name.replace(/^(\.{0,2}\/)+|\/$/g, '')
@@ -67,7 +67,7 @@ export async function judgePath(
     OWN_FOLDER.test(written) ||
     (setting !== 'listing' && USUAL_FOLDER.test(written))
   return {
-    ...verdict,
+    ...loss,
     certainty: certaintyIf(isForContributors || (isSpecific && isOwn))
   }
 }

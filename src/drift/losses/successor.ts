@@ -4,7 +4,7 @@ import { splitIdentifier } from '../../support/identifiers.js'
 import type { CurrentCode } from '../source/current-code.js'
 import type { Declaration, SourceFile } from '../source/declarations.js'
 import { captures } from '../source/spelling.js'
-import type { FormerDeclaration } from './verdict.js'
+import type { FormerDeclaration } from './loss.js'
 
 const ADVICE =
   /\b(?:use|renamed to|replaced (?:by|with)|in favou?r of) (?:the )?(?:\{@link |:\w+:)?[`'"[~#]*(?:\w+(?:\.|::|#))*(-{0,2}\w[\w-]*)/gi

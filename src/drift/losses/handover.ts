@@ -1,6 +1,6 @@
 import { splitIdentifier } from '../../support/identifiers.js'
 import type { Mention } from '../mentions/mention.js'
-import type { Evidence, FormerDeclaration } from './verdict.js'
+import type { Evidence, FormerDeclaration } from './loss.js'
 
 /** What a commit moves and the repository then lacks has gone to another project. */
 const MOVES_CODE =

@@ -1,4 +1,4 @@
-import { usage, type Usage } from './mention.js'
+import { writtenName, type WrittenName } from './mention.js'
 
 /** Longer lines are data, such as an encoded image. */
 const MAX_LINE_LENGTH = 2000
@@ -21,12 +21,12 @@ const LAUNCHER =
 
 /** Reads code a line at a time, and remembers the calls that are still open. */
 export class CodeScanner {
-  private readonly callees: (Usage | undefined)[] = []
+  private readonly callees: (WrittenName | undefined)[] = []
   private continuedCommand: string | null = null
 
   constructor(private readonly isListing = false) {}
 
-  scan(line: string): Usage[] {
+  scan(line: string): WrittenName[] {
     if (line.length > MAX_LINE_LENGTH) return []
     const code = line.replace(URL, ' ')
     return [
@@ -37,7 +37,7 @@ export class CodeScanner {
     ]
   }
 
-  private flagsIn(line: string): Usage[] {
+  private flagsIn(line: string): WrittenName[] {
     const commands = line.split(/ \| |&&|; |\$\(/)
     return commands.flatMap((text, index) => {
       const command =
@@ -46,13 +46,13 @@ export class CodeScanner {
         this.continuedCommand = line.endsWith('\\') ? command : null
       }
       return [...text.matchAll(FLAG)].map(([flag]) =>
-        usage(flag, 'flag', { qualifier: command })
+        writtenName(flag, 'flag', { qualifier: command })
       )
     })
   }
 
-  private namesIn(code: string): Usage[] {
-    const names: Usage[] = []
+  private namesIn(code: string): WrittenName[] {
+    const names: WrittenName[] = []
     let endOfLastName = -1
     for (const match of code.matchAll(TOKEN)) {
       const { joint, word, suffix } = match.groups ?? {}
@@ -63,7 +63,7 @@ export class CodeScanner {
         endOfLastName = match.index + match[0].length
         const rest = code.slice(endOfLastName, endOfLastName + 3)
         const found = joint
-          ? usage(word, 'member', {
+          ? writtenName(word, 'member', {
               qualifier:
                 adjacent?.name ??
                 (this.isListing || /[)\]]/.test(code.charAt(match.index - 1))
@@ -79,27 +79,30 @@ export class CodeScanner {
     return names
   }
 
-  private bareName(word: string, lead: string, rest: string): Usage {
+  private bareName(word: string, before: string, rest: string): WrittenName {
     const callee = this.callees.at(-1)
-    const opensArgument = /^$|[(,{]$/.test(lead.trimEnd().slice(-1))
+    const opensArgument = /^$|[(,{]$/.test(before.trimEnd().slice(-1))
     return callee && opensArgument && /^( ?=[^=>]|:[^:])/.test(rest)
-      ? usage(word, 'argument', { qualifier: callee.name, root: callee.root })
-      : usage(word, 'name')
+      ? writtenName(word, 'argument', {
+          qualifier: callee.name,
+          root: callee.root
+        })
+      : writtenName(word, 'name')
   }
 }
 
-export function usagesInSpan(text: string): Usage[] {
+export function namesInSpan(text: string): WrittenName[] {
   const opening = /^(?:class |def |function |func |fn )?\W*(\w*)/.exec(
     text
   )?.[1]
-  const usages = new CodeScanner()
+  const names = new CodeScanner()
     .scan(text)
     .map((found) => ({ ...found, opensSpan: found.root === opening }))
-  return FILE_NAME.test(text) ? [usage(text, 'path'), ...usages] : usages
+  return FILE_NAME.test(text) ? [writtenName(text, 'path'), ...names] : names
 }
 
 /** Prose yields only what no ordinary word looks like. */
-export function usagesInProse(text: string): Usage[] {
+export function namesInProse(text: string): WrittenName[] {
   if (!SHAPED_LIKE_CODE.test(text) && !/--|\/|\w\(/.test(text)) return []
   return new CodeScanner()
     .scan(text)
@@ -113,26 +116,30 @@ export function usagesInProse(text: string): Usage[] {
     )
 }
 
-export function usagesInLink(target: string): Usage[] {
+export function namesInLink(target: string): WrittenName[] {
   const address = decoded(target.replace(/[#?].*/, ''))
   if (!/^([a-z][\w+.-]*:|\/\/)/i.test(address)) {
-    return /^[^{}<>$*\n]*\w/.test(address) ? [usage(address, 'path')] : []
+    return /^[^{}<>$*\n]*\w/.test(address) ? [writtenName(address, 'path')] : []
   }
   const [, repository, rawRepository, path] = BRANCH_URL.exec(address) ?? []
   return path
-    ? [usage(path, 'path', { qualifier: repository ?? rawRepository ?? null })]
+    ? [
+        writtenName(path, 'path', {
+          qualifier: repository ?? rawRepository ?? null
+        })
+      ]
     : []
 }
 
-function urlsIn(line: string): Usage[] {
+function urlsIn(line: string): WrittenName[] {
   return [...line.matchAll(URL)].flatMap(([url]) =>
-    usagesInLink(url.replace(/[.,;:]+$/, ''))
+    namesInLink(url.replace(/[.,;:]+$/, ''))
   )
 }
 
-function pathsIn(code: string): Usage[] {
+function pathsIn(code: string): WrittenName[] {
   return [...code.matchAll(PATH)].map(([path]) =>
-    usage(path.replace(/(?<=\w)\.+$/, ''), 'path')
+    writtenName(path.replace(/(?<=\w)\.+$/, ''), 'path')
   )
 }
 

@@ -12,9 +12,9 @@ import { formerDeclarationsOf } from './former-declarations.js'
 import { judgeName } from './names.js'
 import { judgePath } from './paths.js'
 import { successorOf } from './successor.js'
-import type { Evidence, FormerDeclaration, Verdict } from './verdict.js'
+import type { Evidence, FormerDeclaration, Loss } from './loss.js'
 
-export interface DeadMention extends Verdict {
+export interface DeadMention extends Loss {
   mention: Mention
 }
 
@@ -48,24 +48,24 @@ export async function deadAmong(
   )
   const judged = await Promise.all(
     mentions.map(async (mention): Promise<DeadMention[]> => {
-      const verdict = await JUDGES[mention.form](mention, evidence)
+      const loss = await JUDGES[mention.form](mention, evidence)
       // A string that left the source and stayed in a doc may be a credential.
-      if (!verdict || (await redact(verdict.name)) !== verdict.name) return []
-      const { former } = verdict
+      if (!loss || (await redact(loss.name)) !== loss.name) return []
+      const { former } = loss
       const replacement = former
         ? await successorOfFormer(former)
-        : verdict.replacement
-      // A passage with both the old name and the new is about the change itself.
+        : loss.replacement
+      // A text with both the old name and the new is about the change itself.
       const namesBoth =
         replacement !== null &&
-        mention.passage.split(/[^\w/-]+/).includes(replacement)
+        mention.surroundings.split(/[^\w/-]+/).includes(replacement)
       const certainty =
         mention.isHedged ||
         namesBoth ||
-        callsForTheEndOf(mention.name, mention.passage)
+        callsForTheEndOf(mention.name, mention.surroundings)
           ? 'possible'
-          : verdict.certainty
-      return [{ ...verdict, mention, replacement, certainty }]
+          : loss.certainty
+      return [{ ...loss, mention, replacement, certainty }]
     })
   )
   return judged.flat()

@@ -6,12 +6,12 @@ import { splitIdentifier } from '../../support/identifiers.js'
 import type { Mention } from '../mentions/mention.js'
 import { wordPattern } from '../source/declarations.js'
 import { namesPartOf, normalized, type Project } from '../source/project.js'
-import type { FormerDeclaration } from './verdict.js'
+import type { FormerDeclaration } from './loss.js'
 
 /**
  * How a mention is tied to an old declaration.
  * - `direct`: the doc hangs the name on its owner, its module or the project.
- * - `context`: the heading or the passage is about its owner.
+ * - `context`: the heading or the text around it is about its owner.
  * - `none`: the name stands alone.
  * - `unknown`: it hangs on something that may be anything.
  * - `foreign`: it is imported from elsewhere, or written in another language.
@@ -72,7 +72,7 @@ export function tieOf(
   if (isTopic && qualifier === '__init__') return 'direct'
   if (
     isTopic ||
-    (/^\w+$/.test(owner) && wordPattern(owner).test(mention.passage))
+    (/^\w+$/.test(owner) && wordPattern(owner).test(mention.surroundings))
   )
     return 'context'
   return qualifier === null ? 'none' : 'unknown'

@@ -1,11 +1,7 @@
 import { parse as parseToml } from 'smol-toml'
-import {
-  parseLooseJson,
-  recordOf,
-  stringsIn
-} from '../../support/loose-json.js'
-import { splitLines } from '../../support/text.js'
-import { fileNameOf } from '../../support/paths.js'
+import { parseLooseJson, recordOf, stringsIn } from '../support/loose-json.js'
+import { splitLines } from '../support/text.js'
+import { fileNameOf } from '../support/paths.js'
 
 interface Contents {
   version?: unknown

@@ -3,7 +3,7 @@ import { programmingLanguageOf } from '../../languages/list.js'
 import { splitIdentifier } from '../../support/identifiers.js'
 import { isTestPath } from '../../support/paths.js'
 import { lacksParameter, lineageOf } from '../source/members.js'
-import type { Evidence, FormerDeclaration } from './verdict.js'
+import type { Evidence, FormerDeclaration } from './loss.js'
 
 const MAX_USERS_READ = 4
 /** Every name of another package, in JavaScript, Python and Rust. */

@@ -15,8 +15,8 @@ import {
   certaintyIf,
   type Evidence,
   type FormerDeclaration,
-  type Verdict
-} from './verdict.js'
+  type Loss
+} from './loss.js'
 
 const MIN_NAME_LENGTH = 3
 
@@ -24,7 +24,7 @@ const MIN_NAME_LENGTH = 3
 export async function judgeName(
   mention: Mention,
   evidence: Evidence
-): Promise<Verdict | null> {
+): Promise<Loss | null> {
   const { name } = mention
   const { current, old } = evidence
   if (name.length < MIN_NAME_LENGTH || isMereWord(mention)) return null
@@ -38,7 +38,7 @@ export async function judgeName(
 async function judgeVanishedWord(
   mention: Mention,
   evidence: Evidence
-): Promise<Verdict | null> {
+): Promise<Loss | null> {
   const { name } = mention
   const { current } = evidence
   // A helper that moved into the tests is still there for a doc to name.
@@ -62,20 +62,20 @@ async function judgeVanishedWord(
     !(await mayLiveOn(former, evidence)) &&
     !(await wasHandedOver(mention, former, evidence))
   )
-    return verdictOn(former, true)
+    return lossOf(former, true)
   // It may have gone on working, as a string or in private, until its last trace went.
   const last = formerDeclarations.reduce(
     (a, b) => (b.removal.commit.time > a.removal.commit.time ? b : a),
     former
   )
-  return verdictOn(last, false)
+  return lossOf(last, false)
 }
 
 /** The word is still in use, so only the owner can tell whether this one is gone. */
 async function judgeSurvivingWord(
   mention: Mention,
   evidence: Evidence
-): Promise<Verdict | null> {
+): Promise<Loss | null> {
   const { name, form, qualifier, isLocal } = mention
   const { current } = evidence
   if (form === 'name' || isLocal) return null
@@ -101,7 +101,7 @@ async function judgeSurvivingWord(
   const tie = tieOf(mention, former, await evidence.project())
   if (tie === 'foreign' || (!isLost && (await current.holdsUnindexed(name))))
     return null
-  return verdictOn(former, isLost && isSurelyMeant(mention, former, tie))
+  return lossOf(former, isLost && isSurelyMeant(mention, former, tie))
 }
 
 async function formerMembers(
@@ -135,7 +135,7 @@ function receiverType(
   return candidates.find((type) => typesNamed(current, type).length > 0) ?? null
 }
 
-function verdictOn(former: FormerDeclaration, isProven: boolean): Verdict {
+function lossOf(former: FormerDeclaration, isProven: boolean): Loss {
   const { name, kind } = former.declaration
   return {
     name,

@@ -12,8 +12,8 @@ import {
   certaintyIf,
   type Evidence,
   type FormerDeclaration,
-  type Verdict
-} from './verdict.js'
+  type Loss
+} from './loss.js'
 
 /** Parsers provide these without being asked. */
 const BUILT_IN = /^--(help|version)$/
@@ -25,7 +25,7 @@ const LIKELY_FILES = 8
 export async function judgeFlag(
   mention: Mention,
   evidence: Evidence
-): Promise<Verdict | null> {
+): Promise<Loss | null> {
   const { name, qualifier: command } = mention
   if (BUILT_IN.test(name)) return null
   const spellings = unique([name.slice(2), ...casingsOf(name)])
