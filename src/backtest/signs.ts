@@ -25,10 +25,10 @@ export interface Pair {
 }
 
 const FAILURE =
-  /\b(regress|crash|panic|leak|deadlock|hang|race\b|segfault|corrupt|overflow|infinite|exception|\w*error\b|fail|bug\b|broke|break(s|ing)?\b|wrong|incorrect|invalid|mismatch|duplicate|missing|lost|stale|stuck|null|nil\b|undefined|(?<!do )not\b|cannot|unable|prevent|guard|restore)|(?<!do)n't\b/i
+  /\b(regress|crash|panic|leak|deadlock|hang|race\b|segfault|corrupt|overflow|infinite|exception|\w+error\b|fail|bug\b|broke|break(s|ing)?\b|wrong|incorrect|invalid|mismatch|duplicate|missing|lost|stale|stuck|null|nil\b|undefined|(?<!do )not\b|cannot|unable|prevent|guard|restore)|(?<!do)n't\b/i
 /** What is called a fix, though nothing behaved wrongly or no reviewer could have known. */
 const POLISH =
-  /\b(improv|better|minor|small|tweak|clean|polish|renam|naming|unused|deprecat|review|feedback|suggest|consisten|inconsisten|warning|log(s|ging)?\b|messages?\b|styl|layout|spacing|padding|margin|align|colou?r|icon|build|compil|temporar|revert|remove|add\b|support|allow|enable|update|upgrade|tests?\b|setup)/i
+  /\b(improv|better|minor|small|tweak|clean|polish|renam|naming|unused|deprecat|review|feedback|suggest|consisten|inconsisten|warning|log(s|ging)?\b|messages?\b|styl|layout|spacing|padding|margin|align|colou?r|icon|build|compil|temporar|revert|remove|add\b|support|allow|enable|update|upgrade|tests?\b|setup|show|display|shadow|validat|bound\b|limit|try\b|attempt|work ?around|lint|scripts?\b)/i
 /** A change that says this of itself more likely carried a bug along than wrote it. */
 const HOUSEKEEPING =
   /\b(mov(e|ing)|refactor|renam|extract|split|clean|lint|format|docs?\b|readme|review|conflict)|\.md\b/i
@@ -71,6 +71,8 @@ export const daysBetween = ({ fix, culprit }: Pair): number =>
 const SIGNS: [weight: number, shows: (pair: Pair) => boolean][] = [
   // That the fix mends a bug.
   [3, ({ fix }) => fix.isFix],
+  // A subject of a word or two tells of no bug in particular.
+  [-2, ({ subject }) => (subject.match(/\p{L}{2,}/gu)?.length ?? 0) < 4],
   [2, ({ subject }) => FAILURE.test(subject)],
   [-3, ({ subject }) => POLISH.test(subject)],
   [-4, ({ edits }) => !edits.some(changesBehaviour)],
@@ -102,8 +104,13 @@ const SIGNS: [weight: number, shows: (pair: Pair) => boolean][] = [
   [1, (pair) => daysBetween(pair) <= 7],
   [2, (pair) => daysBetween(pair) <= 30],
   [1, (pair) => daysBetween(pair) <= 120],
+  [-3, (pair) => daysBetween(pair) > 365 && !pair.accusation],
   // A first try at a fix may only have left an older bug in place.
-  [-1, ({ culprit, accusation }) => culprit.isFix && !accusation],
+  [
+    -3,
+    ({ culprit, accusation, restores }) =>
+      culprit.isFix && !accusation && !restores
+  ],
   // Within one branch, much that is called a fix is work in progress.
   [
     -2,

@@ -145,7 +145,7 @@ async function dated(
   }
   // A line that was reworded has a later date, so the doc of that day is read.
   const docThen = ({ commit, mention }: DeadMention): string =>
-    `${commit.hash}^:${mention.doc.replaceAll('\n', ' ')}`
+    `${commit.hash}^:${timeline.pathBefore(mention.doc, commit.time).replaceAll('\n', ' ')}`
   const later = new Set(dead.filter(isLater))
   const docs = await readObjects(snapshot.git, [...later].map(docThen))
   return dead.flatMap((entry) => {

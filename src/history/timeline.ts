@@ -211,6 +211,14 @@ export class Timeline {
       }))
   }
 
+  /** What a file was called before some time. */
+  pathBefore(path: string, time: number): string {
+    const touch = this.trace(path)?.touches.find(
+      ({ version }) => version.commit.time < time
+    )
+    return touch?.version.change.path ?? path
+  }
+
   readonly companions = memoized((path: string): readonly Companion[] =>
     companionsOf(this.commitsOf(path), this.gonePaths()).filter(
       (companion) => companion.path !== path

@@ -79,6 +79,37 @@ describe('the cases', () => {
     ).toEqual([])
   })
 
+  it('blame whoever wrote the very words that the fix changes, not the line', async () => {
+    const repository = new Repository()
+    const total = (sign: string, more = '') => ({
+      'src/total.ts': `export const total = (price, tax) => round(price ${sign} tax${more})\n`
+    })
+    repository.commit('Start the shop', SHOP)
+    const head = repository.commit('Add a total', total('-'))
+    repository.commit('Round to cents', total('-', ', CENTS'))
+    const fix = repository.commit('fix: wrong total', total('+', ', CENTS'))
+    expect((await backtest(repository, '--list')).cases).toMatchObject([
+      { head, fix }
+    ])
+  })
+
+  it('put a bug that was mended soon before a polish, however new', async () => {
+    const repository = new Repository()
+    repository.commit('Start the shop', SHOP)
+    repository.commit('Charge tax', { 'src/cart.ts': BUGGY_CART })
+    const bug = repository.commit('fix: wrong total with tax', {
+      'src/cart.ts': FIXED
+    })
+    repository.commit('Add fees', { 'src/fee.ts': 'export const fee = 1\n' })
+    const polish = repository.commit('fix: tweak the default fee', {
+      'src/fee.ts': 'export const fee = 2\n'
+    })
+    expect((await backtest(repository, '--list')).cases).toMatchObject([
+      { fix: bug },
+      { fix: polish }
+    ])
+  })
+
   it('are found past a commit whose file this clone lacks, and inside a merged branch', async () => {
     const repository = new Repository()
     repository.commit('Start', SHOP)

@@ -442,3 +442,19 @@ it.each([
     'possible openVault'
   ])
 })
+
+it('follows a doc that moved and was reworded after the name went', async () => {
+  const filler = 'A paragraph that stays as it is.\n\n'.repeat(5)
+  const drifts = await driftAfter(
+    {
+      'a.js': 'function formatErrorText() {}\nexport const a = 1\n',
+      'errors.md': `${filler}Errors pass through \`formatErrorText\`.\n`
+    },
+    { 'a.js': 'export const a = 1\n' },
+    {
+      'errors.md': null,
+      'docs/errors.md': `${filler}All errors go through \`formatErrorText\`.\n`
+    }
+  )
+  expect(verdicts(drifts)).toEqual(['possible formatErrorText'])
+})

@@ -124,6 +124,30 @@ describe('an earlier fix', () => {
     }
   })
 
+  it('is for the model alone when the author names it, or a line of a large one goes', async () => {
+    const noted = async (fix: Files, message: string) => {
+      const repository = new Repository()
+      repository.commit('Start the shop', SHOP)
+      const base = repository.commit('fix: survive a missing cart (#12)', {
+        'src/cart.ts': cartWith(GUARD),
+        ...fix
+      })
+      const head = repository.commit(message, { 'src/cart.ts': CART })
+      const { notes, prompt } = await historyOf(repository, base, head)
+      expect(prompt).toContain('Bug fix')
+      return notes.length > 0
+    }
+    const more = Array.from(
+      { length: 30 },
+      (_, n) => `export const a${n} = ${n}`
+    )
+    expect(await noted({}, 'Tidy up (#123)')).toBe(true)
+    expect(await noted({}, 'Do without #12')).toBe(false)
+    expect(await noted({ 'src/more.ts': lines(...more) }, 'Tidy up')).toBe(
+      false
+    )
+  })
+
   it('is missed when its function moves to another file without it', async () => {
     const { guardFix, after } = fixedShop()
     const { prompt } = await after({

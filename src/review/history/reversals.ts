@@ -128,7 +128,7 @@ function isFocused(timeline: Timeline, hash: string): boolean {
   )
 }
 
-function isProduct(path: string): boolean {
+export function isProduct(path: string): boolean {
   return !isTestPath(path) && !isDocPath(path)
 }
 
