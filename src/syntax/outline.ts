@@ -8,7 +8,7 @@ import { isDocPath } from '../support/paths.js'
 import { docSections } from './sections.js'
 
 /** Raise it whenever the same file would get another outline: saved indexes then rebuild. */
-export const CHUNKER_VERSION = 5
+export const CHUNKER_VERSION = 6
 
 /** What a file is made of. One that does not parse still gets its chunks. */
 export async function outline(path: string, text: string): Promise<Outline> {

@@ -1,5 +1,5 @@
-import { describe, expect, it } from 'vitest'
-import { outline } from '../../src/syntax/outline.js'
+import { describe, expect, it, vi } from 'vitest'
+import { countSyntaxErrors, outline } from '../../src/syntax/outline.js'
 
 /** Each as `kind Owner.name`, with a `+` when it is exported. */
 async function definitions(path: string, text: string) {
@@ -141,6 +141,34 @@ describe('definitions', () => {
     const text = '# é😀\r\n\r\n@route\r\ndef index():\r\n    pass\r\n'
     expect((await outline('a.py', text)).definitions).toMatchObject([
       { name: 'index', startLine: 3, endLine: 5 }
+    ])
+  })
+
+  it("reads Swift's raw strings and conditions, whatever was parsed before", async () => {
+    for (let n = 0; n < 20; n++) {
+      await outline('a.ts', `const filler = [${'1, '.repeat(n * 50)}]`)
+      const text = `struct Key${n} {\n#if DEBUG\n  let pattern = #"\\d+ }"#\n#endif\n  func read() {}\n}\n`
+      expect(await countSyntaxErrors('a.swift', text)).toBe(0)
+      expect(await definitions('a.swift', text)).toEqual([
+        `class Key${n}+`,
+        `member Key${n}.pattern+`,
+        `method Key${n}.read+`
+      ])
+    }
+  })
+
+  it('gives line windows to a file whose parse does not end, and reads the next', async () => {
+    const text = 'function slow() { return 1 }\n'.repeat(300)
+    let now = 0
+    const clock = vi
+      .spyOn(performance, 'now')
+      .mockImplementation(() => (now += 60_000))
+    const { chunks, definitions: found } = await outline('slow.js', text)
+    clock.mockRestore()
+    expect(found).toEqual([])
+    expect(chunks.at(-1)?.endLine).toBe(300)
+    expect(await definitions('a.js', 'function next() {}')).toEqual([
+      'function next'
     ])
   })
 

@@ -2,9 +2,13 @@ import type { Grammar } from '../toolkit/definitions.js'
 import { childrenOfType, field, textOf } from '../toolkit/nodes.js'
 import { container, each, leaf } from '../toolkit/rules.js'
 
+const CONDITION = /^[ \t]*#(if|elseif|else|endif)\b.*/gm
+
 /** An import names a whole module, and a module's files see each other without one. */
 export const grammar: Grammar = {
   wasm: '@repomix/tree-sitter-wasms/out/tree-sitter-swift.wasm',
+  // The grammar knows no conditions among a type's members.
+  prepare: (text) => text.replace(CONDITION, (line) => ' '.repeat(line.length)),
   rules: {
     class_declaration(node, scope) {
       const name = field(node, 'name')

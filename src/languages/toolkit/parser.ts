@@ -7,14 +7,21 @@ import type { Grammar } from './definitions.js'
 
 type TreeSitter = typeof import('web-tree-sitter')
 
+interface Allocator {
+  calloc: (count: number, size: number) => number
+}
+
 // TypeScript declares it only for browsers.
 declare const WebAssembly: {
   Module: new (bytes: Uint8Array) => object
-  Instance: new (module: object, imports: object) => object
+  Instance: new (module: object, imports: object) => { exports: Allocator }
 }
 
 let runtime: Promise<TreeSitter> | undefined
 const parsers = new Map<string, Promise<Parser>>()
+
+/** Recovery from an error can take quadratic time. The largest sound file needs a tenth of this. */
+const LONGEST_PARSE_MS = 10_000
 
 /** A tree takes some twenty times the room of its text. */
 const KEPT_CHARACTERS = 2_000_000
@@ -31,8 +38,7 @@ export async function withTree<T>(
   text: string,
   read: (root: Node) => T
 ): Promise<T> {
-  const tree = (await parserFor(wasm)).parse(text)
-  if (!tree) throw new Error(`${wasm} holds no grammar.`)
+  const tree = treeOf(await parserFor(wasm), text)
   try {
     return read(tree.rootNode)
   } finally {
@@ -53,9 +59,7 @@ export async function parse<T>(
   let known = recentTrees.get(key)
   if (!known) {
     const parsed = grammar.prepare?.(whole) ?? whole
-    const tree = parser.parse(parsed)
-    if (!tree) throw new Error(`${grammar.wasm} holds no grammar.`)
-    recentTrees.set(key, (known = { tree, parsed }))
+    recentTrees.set(key, (known = { tree: treeOf(parser, parsed), parsed }))
   }
   return read(known.tree.rootNode, known.parsed)
 }
@@ -69,6 +73,17 @@ export function countErrors(root: Node): number {
     for (const child of faulty) pending.push(child)
   }
   return count
+}
+
+/** A text that takes too long gets the tree of an empty one, and so its line windows. */
+function treeOf(parser: Parser, text: string): Tree {
+  const deadline = performance.now() + LONGEST_PARSE_MS
+  const tree = parser.parse(text, null, {
+    progressCallback: () => performance.now() > deadline
+  })
+  if (tree) return tree
+  parser.reset()
+  return treeOf(parser, '')
 }
 
 function parserFor(wasm: string): Promise<Parser> {
@@ -98,10 +113,14 @@ async function loadRuntime(): Promise<TreeSitter> {
   )
   await treeSitter.Parser.init({
     instantiateWasm(
-      imports: object,
+      imports: { env: Allocator },
       receive: (instance: object, module: object) => void
     ) {
-      receive(new WebAssembly.Instance(compiled, imports), compiled)
+      const instance = new WebAssembly.Instance(compiled, imports)
+      receive(instance, compiled)
+      // Grammars link to this. Swift's asks for no room for its state, which then starts as garbage.
+      imports.env.calloc = (count, size) =>
+        instance.exports.calloc(count || 1, size)
     }
   })
   return treeSitter
