@@ -124,6 +124,14 @@ describe('with no model and no history', () => {
           listing('', '├── app/', '├── public/', '└── src/')
       }
     ],
+    [
+      'an anchor that a generator writes',
+      {
+        'README.md': '[a](docs/cli.md#shop-start) [b](docs/api.md#open)\n',
+        'docs/cli.md': '# Commands\n::: mkdocs-click\n    :module: shop.cli\n',
+        'docs/api.md': '[[autodoc]] shop\n'
+      }
+    ],
     ['a plan', { 'docs/plans/a.md': TREE }],
     [
       'what is ignored',

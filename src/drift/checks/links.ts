@@ -18,7 +18,7 @@ const COPIED =
   /(^|\/)_*(templates?|includes?|partials?|snippets|skeleton)\/|_template\.|(^|\/)_[^/]*$|\.tmpl\./i
 /** A page that takes in other text has headings that cannot be seen here. */
 const INCLUDES =
-  /^\s*(::: +\w+\.|-+8<-+|\{%|\{\{[<%#]|\{!|import .* from .*\.mdx?|```\{|<include|@include)/m
+  /^\s*(::: +(\w+[.-]|\w+\s*\n[ \t]+:?\w+:)|-+8<-+|\{%|\{\{[<%#]|\{!|import .* from .*\.mdx?|```\{|<include|@include)/m
 const EXPLICIT_ID =
   /\b(?:id|name)=["']?([^"'\s>]+)|\{[^}\w\n]{0,4}#([^}\s]+)|^\(([\w-]+)\)=/gm
 /** GitHub and browsers know these without a heading. */
@@ -60,7 +60,9 @@ const anchorsIn = oncePer(({ current }: Facts) =>
     const ids = [...text.matchAll(EXPLICIT_ID)].map((match) =>
       match.slice(1).join('')
     )
-    return new Set([...headings, ...inHtml, ...ids].map(lettersOf))
+    const anchors = [...headings, ...inHtml, ...ids]
+    // A page with none is a stub for a generator to fill.
+    return anchors.length > 0 ? new Set(anchors.map(lettersOf)) : null
   })
 )
 

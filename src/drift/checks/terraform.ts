@@ -37,11 +37,14 @@ export const checkTerraform: Check = async (page, facts) => {
       .flatMap(({ address }) => [address, address.replace(/^data\./, '')])
   )
   const whole = page.lines.join('\n')
+  const project = await facts.project()
   const gone = linesOf(page, page.pageBlocks).flatMap(
     ({ text, line, isMadeUp }) =>
       (text.match(ADDRESS) ?? []).flatMap((name): Flaw[] => {
         const header = `"${name.replace(/^(data|module)\./, '').replace('.', '" "')}" {`
         if (declared.has(name) || whole.includes(header)) return []
+        // That is what the reader's own configuration calls this module.
+        if (project.isCalled(name.replace(/^module\./, ''))) return []
         if (MOVES_STATE.test(text) || isMadeUp()) return []
         const trace = { text: header, paths: SOURCES }
         const problem = 'is declared nowhere'
