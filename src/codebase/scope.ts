@@ -107,7 +107,14 @@ export class Scope {
 
   /** Whether this file names the other, or needs no import to see it. */
   sees(path: string): boolean {
-    return path === this.path || this.imported.has(path) || this.isShared(path)
+    // A value may have a type of a package that its file never names.
+    const mayHaveAnyType = this.language?.scoping?.shares === 'package'
+    return (
+      path === this.path ||
+      this.imported.has(path) ||
+      mayHaveAnyType ||
+      this.isShared(path)
+    )
   }
 
   private isShared(path: string): boolean {
@@ -115,7 +122,8 @@ export class Scope {
     return (
       shares === 'everything' ||
       ambient?.test(path) === true ||
-      (shares === 'folder' && folderOf(path) === folderOf(this.path))
+      (shares === 'folder' && folderOf(path) === folderOf(this.path)) ||
+      (shares === 'package' && packageOf(path) === packageOf(this.path))
     )
   }
 
@@ -196,6 +204,11 @@ export class Scope {
       )
       .flatMap((statement) => this.catalog.structure.resolve(path, statement))
   }
+}
+
+/** A folder, less a source set such as `app/src/main/java`. */
+function packageOf(path: string): string {
+  return folderOf(path).replace(/^(.*\/)?src\/\w+\/\w+(\/|$)/, '')
 }
 
 /** Languages that can refer to each other's definitions share a family. */

@@ -46,8 +46,8 @@ export type ProgrammingLanguage = Language & { grammar: Grammar }
 
 /** What names mean in a file. */
 export interface Scoping {
-  /** Whose top-level names a file sees with no import. */
-  shares: 'nothing' | 'folder' | 'everything'
+  /** Whose top-level names a file sees with no import. A package has a folder in each source set. */
+  shares: 'nothing' | 'folder' | 'package' | 'everything'
   /** Files whose names every file sees. */
   ambient: RegExp | null
   /** Whether a type's code names its members with no `this`. */

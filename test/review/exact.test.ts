@@ -45,6 +45,14 @@ describe('a namesake brings nothing', () => {
       { 'a.go': 'package a\n// Retry\nvar s = `Retry`\n' }
     ],
     [
+      "a name of another package, where a dependency's is meant",
+      { 'src/ui/Page.kt': 'package ui\nfun WorkInfo() {}\n' },
+      {
+        'src/sync/Sync.kt':
+          'package sync\nimport androidx.work.*\nval state = WorkInfo.State\n'
+      }
+    ],
+    [
       'a keyword argument',
       { 'b.py': 'class B:\n  def time_limit(self): pass\n' },
       { 'a.py': 'import b\nprint(time_limit=1)\n' }
@@ -164,6 +172,15 @@ describe('a name is followed', () => {
       elixir,
       cart('alias __MODULE__.Tax\ndef a, do: %Tax{}'),
       ['lib/myshop/tax.ex: defines Tax']
+    ],
+    [
+      'into the same package of another source set',
+      {
+        'app/src/main/java/shop/Tax.java':
+          'package shop;\npublic class Tax {}\n'
+      },
+      { 'app/src/test/kotlin/shop/Cart.kt': 'package shop\nval tax = Tax()\n' },
+      ['app/src/main/java/shop/Tax.java: defines Tax']
     ],
     [
       'to a nested Elixir module',

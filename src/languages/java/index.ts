@@ -19,7 +19,7 @@ export const java: Language = {
   withoutComments: withoutSlashComments,
   grammar,
   outline: null,
-  scoping: { shares: 'everything', ambient: null, hasBareMembers: true },
+  scoping: { shares: 'package', ambient: null, hasBareMembers: true },
   imports: {
     manifests: null,
     resolver: javaResolver,

@@ -20,7 +20,7 @@ export const kotlin: Language = {
   withoutComments: withoutSlashComments,
   grammar,
   outline: null,
-  scoping: { shares: 'everything', ambient: null, hasBareMembers: true },
+  scoping: { shares: 'package', ambient: null, hasBareMembers: true },
   imports: {
     manifests: null,
     resolver: packageResolver,
