@@ -5,6 +5,7 @@ import { isBump } from '../history/commits/messages.js'
 import { readEdits, type TextEdit } from '../history/edits/read-edits.js'
 import type { CommitShape, Timeline } from '../history/timeline.js'
 import { groupBy, sumBy, uniqueBy } from '../support/collections.js'
+import { digest } from '../support/digest.js'
 import { ranked } from '../support/ranking.js'
 import { plural } from '../support/text.js'
 import { blameFixes } from './blamed.js'
@@ -26,7 +27,7 @@ export async function findCases(
 ): Promise<Case[]> {
   const { timeline, snapshot } = catalog
   const pairs = await findPairs(catalog, since)
-  const newestFirst = ranked(pairs, ({ fix }) => fix.time)
+  const newestFirst = ranked(withoutBackports(pairs), ({ fix }) => fix.time)
   const cases: Case[] = []
   for (const pair of ranked(newestFirst, surenessOf).slice(0, limit))
     cases.push({
@@ -35,6 +36,21 @@ export async function findCases(
       evidence: evidenceOf(pair)
     })
   return cases
+}
+
+/** A fix that was copied to a release branch, and merged back, makes one case. */
+function withoutBackports(pairs: readonly Pair[]): Pair[] {
+  const editsOf = ({ edits, fix }: Pair): string =>
+    edits.length === 0
+      ? fix.hash
+      : digest(edits.map(({ path, removed, added }) => [path, removed, added]))
+  const original = new Map(
+    ranked(pairs, ({ fix }) => fix.order).map((pair) => [
+      editsOf(pair),
+      pair.fix
+    ])
+  )
+  return pairs.filter((pair) => original.get(editsOf(pair)) === pair.fix)
 }
 
 async function findPairs(catalog: Catalog, since: number): Promise<Pair[]> {

@@ -27,6 +27,8 @@ const BLAMED_AFTER =
 export const REVERT = /^(fix: )?revert/i
 const FAULT = /\b(regress|bug|br(oke|eak)|crash|fail|fix)/i
 const FIXES_TRAILER = /\bfixes:? (commit )?$/i
+/** A backport's subject ends with the original's pull request, and then with its own. */
+const OWN_NUMBERS = /^(.*?)( \(#\d+\)){2,}(?=\n|$)/
 const OWN_PULL_REQUEST = /^Merge pull request #(\d+)|\(#(\d+)\)$/
 
 /** Reads every message up to a commit, for those that name a commit or a pull request as the cause. */
@@ -56,7 +58,7 @@ export async function readMessages(git: Git, tip: string): Promise<Messages> {
   )
   const accusations = commits.flatMap(
     ({ hash: fix, subject, message }, age): Accusation[] => {
-      const text = message.replace(/\s+/g, ' ')
+      const text = message.replace(OWN_NUMBERS, '$1').replace(/\s+/g, ' ')
       const named = [...text.matchAll(REFERENCE)].flatMap(
         ({ 0: whole, 1: pullRequest, 2: prefix, index }): Accusation[] => {
           const culprit = prefix

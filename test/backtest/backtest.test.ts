@@ -110,6 +110,21 @@ describe('the cases', () => {
     ])
   })
 
+  it('count a fix and its backport once', async () => {
+    const repository = new Repository()
+    repository.commit('Start the shop', SHOP)
+    const head = repository.commit('Charge tax', { 'src/cart.ts': BUGGY_CART })
+    const subject = 'Fix regression with tax (#8)'
+    const fix = repository.commit(subject, { 'src/cart.ts': FIXED })
+    repository.git('switch', '--quiet', '-c', 'stable', head)
+    repository.commit(`${subject} (#9)`, { 'src/cart.ts': FIXED })
+    repository.git('switch', '--quiet', 'main')
+    repository.git('merge', '--no-ff', '-m', 'Merge stable', 'stable')
+    expect((await backtest(repository, '--list')).cases).toMatchObject([
+      { head, fix }
+    ])
+  })
+
   it('are found past a commit whose file this clone lacks, and inside a merged branch', async () => {
     const repository = new Repository()
     repository.commit('Start', SHOP)
