@@ -1,19 +1,19 @@
 #!/usr/bin/env node
 import{U as UsageError,m as messageOf,R as RunError,c as codeOf}from"./lib-errors.js";import{c as collectGarbageEarly}from"./lib-heap.js";import{g as getDefaultExportFromCjs}from"./lib-_commonjsHelpers.js";
 import require$$0 from"node:events";import require$$1$1 from"node:child_process";import require$$1,{dirname,resolve,relative,sep,join}from"node:path";import fs,{createReadStream,mkdirSync,writeFileSync}from"node:fs";
-import process$1 from"node:process";import{d as date,m as manifest}from"./lib-values.js";import{f as findCommit,r as resolveCommit,i as isShallow}from"./lib-refs.js";import{readFile,writeFile,stat,access,
-constants}from"node:fs/promises";import{c as comparisonMarkdown,b as backtest,a as backtestMarkdown,D as DEFAULT_CASES,d as backtestSchema}from"./lib-backtest2.js";import{p as parseJson}from"./lib-faults.js";
-import{s as splitLines,p as plural}from"./lib-text.js";import{o as object,s as string,G as Git}from"./lib-names.js";import{m as markdownText}from"./lib-markdown2.js";import{d as decodeText,R as REDACTED,
-o as openCatalog}from"./lib-open.js";import{w as withoutSending,l as loadHnswlib,c as createGateway,s as startRun,o as openSession}from"./lib-adopted.js";import{C as Codebase}from"./lib-codebase.js";import{
-a as agedSections}from"./lib-current-docs.js";import{p as pathMatcher,f as findDrift,d as defineTool,D as DEFAULT_LIMIT,P as PRESETS}from"./lib-knowledge.js";import{a as auditOf,b as auditSarif,v as verificationText,
-c as auditText,s as surveyKnowledge,l as lookUp,d as lookupText,o as overviewText,e as chooseRange,r as reportText,f as searchResults,g as chunkText,h as chunksAt}from"./lib-places.js";import{p as paragraphs}from"./lib-blocks.js";
-import{isUtf8}from"node:buffer";import{g as groupBy,r as runsOf,u as unique}from"./lib-collections.js";import{v as verifyDocs}from"./lib-verify.js";import{a as resolveSettings,b as reportMarkdown,r as readGiven}from"./lib-resolve.js";
-import{randomBytes}from"node:crypto";import{m as missingObjects,c as completePartialClone}from"./lib-partial-clone.js";import{w as wrap,p as picocolors}from"./lib-style.js";import{e as extractKnowledge,
-s as summarizeIndex,i as indexText}from"./lib-index-summary.js";import{isDeepStrictEqual}from"node:util";import{r as reportSarif,S as SETTING_DEFINITIONS}from"./lib-definitions.js";import{c as configureReview,
-a as configureAt,l as loadConfig,M as MAX_CONFIG_BYTES}from"./lib-configuration.js";import{r as reviewChange,b as blockers}from"./lib-pipeline.js";import{r as readStepFiles}from"./lib-step-files.js";import{
-buffer}from"node:stream/consumers";import{p as plainText}from"./lib-escape.js";import"node:v8";import"./lib-ranking.js";import"node:diagnostics_channel";import"node:url";import"node:zlib";import"node:module";
-import"./lib-request.js";import"./lib-plan.js";import"./lib-markdown-it.js";import"node:os";import"node:path/posix";import"./lib-index2.js";import"process";import"buffer";import"node:timers/promises";
-import"./lib-pause.js";import"./lib-past.js";import"node:vm";import"node:querystring";var commander$1={},argument={},error={},hasRequiredError;function requireError(){if(hasRequiredError)return error;
+import process$1 from"node:process";import{d as date,m as manifest}from"./lib-values.js";import{f as findCommit,r as resolveCommit,i as isShallow}from"./lib-paths.js";import{readFile,writeFile,stat,access,
+constants}from"node:fs/promises";import{c as comparisonMarkdown,b as backtest,a as backtestMarkdown,D as DEFAULT_CASES,d as backtestSchema}from"./lib-backtest2.js";import{p as parseJson}from"./lib-json.js";
+import{s as splitLines,p as plural}from"./lib-text.js";import{o as object,s as string,d as digest,G as Git}from"./lib-names.js";import{m as markdownText}from"./lib-markdown2.js";import{d as decodeText,
+R as REDACTED,o as openCatalog}from"./lib-open.js";import{w as withoutSending,l as loadHnswlib,c as createGateway,s as startRun,o as openSession}from"./lib-adopted.js";import{C as Codebase}from"./lib-codebase.js";
+import{d as describeDrift,a as docPathsOf,b as auditDocs,v as verificationText,c as auditText,s as surveyKnowledge,l as lookUp,e as lookupText,o as overviewText,f as chooseRange,r as reportText,g as searchResults,
+h as chunkText,i as chunksAt}from"./lib-places.js";import{g as groupBy,r as runsOf,u as unique}from"./lib-collections.js";import{s as sarifLog,a as resolveSettings,b as reportMarkdown,c as reportSarif,
+r as readGiven}from"./lib-resolve.js";import{p as pathMatcher,d as defineTool,D as DEFAULT_LIMIT,P as PRESETS}from"./lib-knowledge.js";import{p as paragraphs}from"./lib-blocks.js";import{isUtf8}from"node:buffer";
+import{v as verifyDocs}from"./lib-verify.js";import{randomBytes}from"node:crypto";import{m as missingObjects,c as completePartialClone}from"./lib-partial-clone.js";import{w as wrap,p as picocolors}from"./lib-style.js";
+import{e as extractKnowledge,s as summarizeIndex,i as indexText}from"./lib-index-summary.js";import{isDeepStrictEqual}from"node:util";import{c as configureReview,a as configureAt,l as loadConfig,M as MAX_CONFIG_BYTES}from"./lib-configuration.js";
+import{r as reviewChange,b as blockers}from"./lib-pipeline.js";import{r as readStepFiles}from"./lib-step-files.js";import{buffer}from"node:stream/consumers";import{p as plainText}from"./lib-escape.js";
+import{S as SETTING_DEFINITIONS}from"./lib-definitions.js";import"node:v8";import"./lib-ranking.js";import"node:diagnostics_channel";import"node:url";import"node:zlib";import"node:module";import"./lib-request.js";
+import"./lib-plan.js";import"./lib-markdown-it.js";import"node:os";import"node:path/posix";import"./lib-index2.js";import"process";import"buffer";import"node:timers/promises";import"./lib-faults.js";import"./lib-pause.js";
+import"./lib-past.js";import"./lib-current-docs.js";import"node:vm";import"node:querystring";var commander$1={},argument={},error={},hasRequiredError;function requireError(){if(hasRequiredError)return error;
 hasRequiredError=1;class CommanderError2 extends Error{constructor(exitCode,code,message){super(message),Error.captureStackTrace(this,this.constructor),this.name=this.constructor.name,this.code=code,this.
 exitCode=exitCode,this.nestedError=void 0}}class InvalidArgumentError2 extends CommanderError2{constructor(message){super(1,"commander.invalidArgument",message),Error.captureStackTrace(this,this.constructor),
 this.name=this.constructor.name}}return error.CommanderError=CommanderError2,error.InvalidArgumentError=InvalidArgumentError2,error}var hasRequiredArgument;function requireArgument(){if(hasRequiredArgument)
@@ -304,7 +304,7 @@ async function webAddressOf(git){const origin=await git.attempt(["config","remot
  and check its docs against its code.",formats:["text","json","markdown","html"],async run(invocation){const git=await invocation.openGit(),[{analyzeRepository},configuration,commit,permalinkBase]=await Promise.
 all([import("./lib-analyze2.js"),invocation.configure(git),findCommit(git,"HEAD"),webAddressOf(git)]),run=invocation.run(git,configuration),{analysis,failure}=await analyzeRepository(run,commit,{permalinkBase});
 if(invocation.print(await render$1(analysis,invocation)),failure)throw failure;return analysis.coverage.status!=="complete"&&!analysis.plan&&run.settings.failOnIncomplete?EXIT.failed:EXIT.done}};async function render$1(analysis,{
-format,style}){switch(format){case"json":return(await import("./lib-json.js")).analysisJson(analysis);case"markdown":return(await import("./lib-markdown.js").then(n=>n.m)).analysisMarkdown(analysis);case"\
+format,style}){switch(format){case"json":return(await import("./lib-json2.js")).analysisJson(analysis);case"markdown":return(await import("./lib-markdown.js").then(n=>n.m)).analysisMarkdown(analysis);case"\
 html":return(await import("./lib-html.js")).analysisHtml(analysis);default:return(await import("./lib-text2.js")).analysisText(analysis,style)}}const rowSchema=object({base:string().optional(),head:string(),
 fix:string(),bug:string().optional()});async function readCases(git,name,text){const cases=[];let foreign=0;for(const[index,line]of splitLines(text).entries()){if(line.trim()==="")continue;const row=rowSchema.
 safeParse(parseJson(line)).data;if(!row)throw new UsageError(`${name}:${index+1} is no case. Write one JSON object a line, with "head" and "fix", and if you like "base" and "bug".`);const[base,head,fix]=await Promise.
@@ -321,11 +321,15 @@ invocation.pathOf(name)).catch(error2=>{throw new UsageError(`"${name}" cannot b
 const name=invocation.option("cases");if(name===void 0)return;const{cases,foreign}=await readCases(git,name,await readText(invocation,name));if(cases.length===0)throw new UsageError(`No case of "${name}\
 " has its commits in this repository. Fetch them, or run in the repository that they belong to.`);return foreign>0&&invocation.log.warn(`Left out ${plural(foreign,"case")} whose commits are not in thi\
 s repository.`),cases}async function readResult(invocation,name){const result=backtestSchema.safeParse(parseJson(await readText(invocation,name))).data;if(result)return result;throw new UsageError(`"${name}\
-" is no result of a backtest. Save one with --format json.`)}const CONTEXT_LINES=3;async function patchOf(snapshot,contradictions){const byDoc=groupBy(contradictions.filter(({correction})=>correction&&
-!correction.lines.join().includes(REDACTED)),({doc})=>doc.path),files=await snapshot.readBytes([...byDoc.keys()]),unpatched=[...files].filter(([,bytes])=>!isUtf8(bytes)).map(([path])=>path);return{patch:[
-...byDoc].filter(([path])=>!unpatched.includes(path)).map(([path,own])=>diffOf(path,String(files.get(path)),own)).join(""),unpatched}}function diffOf(path,text,contradictions){const lines=text.split(/(?<=\n)/),
-rows=lines.map(line=>[` ${line}`]);let reached=0;for(const{doc,correction}of contradictions.toSorted((a,b)=>a.doc.line-b.doc.line)){if(!correction||doc.line<=reached)continue;reached=correction.endLine;
-const endingAt=line=>/\r?\n$/.exec(lines[line-1]??"")?.[0]??"",mended=(doc.line===1&&text.startsWith("\uFEFF")?"\uFEFF":"")+correction.lines.join(endingAt(1)||`
+" is no result of a backtest. Save one with --format json.`)}function auditSarif(findings,contradictions=[]){const proven=findings.filter(({certainty})=>certainty==="proven"),repeats=groupBy(proven,({
+path,name})=>digest(path,name)),contradicted=contradictions.map(({doc,code,explanation})=>({ruleId:"doc-drift/contradiction",level:"warning",message:`${explanation} See ${code.path}:${code.line}.`,path:doc.
+path,startLine:doc.line,endLine:doc.line,fingerprint:digest(doc.path,doc.text)}));return sarifLog([...contradicted,...[...repeats].flatMap(([key,drifts])=>drifts.map((drift,occurrence)=>({ruleId:`doc-\
+drift/${drift.kind}`,level:"warning",message:`${drift.name}: ${describeDrift(drift)}.`,path:drift.path,startLine:drift.line,endLine:drift.line,fingerprint:digest(key,occurrence)})))])}const CONTEXT_LINES=3;
+async function patchOf(snapshot,contradictions){const byDoc=groupBy(contradictions.filter(({correction})=>correction&&!correction.lines.join().includes(REDACTED)),({doc})=>doc.path),files=await snapshot.
+readBytes([...byDoc.keys()]),unpatched=[...files].filter(([,bytes])=>!isUtf8(bytes)).map(([path])=>path);return{patch:[...byDoc].filter(([path])=>!unpatched.includes(path)).map(([path,own])=>diffOf(path,
+String(files.get(path)),own)).join(""),unpatched}}function diffOf(path,text,contradictions){const lines=text.split(/(?<=\n)/),rows=lines.map(line=>[` ${line}`]);let reached=0;for(const{doc,correction}of contradictions.
+toSorted((a,b)=>a.doc.line-b.doc.line)){if(!correction||doc.line<=reached)continue;reached=correction.endLine;const endingAt=line=>/\r?\n$/.exec(lines[line-1]??"")?.[0]??"",mended=(doc.line===1&&text.
+startsWith("\uFEFF")?"\uFEFF":"")+correction.lines.join(endingAt(1)||`
 `)+endingAt(reached);for(let line=doc.line;line<=reached;line++)rows[line-1]=[`-${lines[line-1]??""}`];correction.lines.length>0&&rows[reached-1]?.push(...mended.split(/(?<=\n)/).map(line=>`+${line}`))}
 const isNearEdit=at=>rows.slice(Math.max(0,at-CONTEXT_LINES),at+CONTEXT_LINES+1).some(([row])=>row?.startsWith("-"));let shift=0;const hunks=runsOf([...rows.keys()],isNearEdit).map(run=>{const own=run.
 flatMap(at=>rows[at]??[]),[start,length]=[(run[0]??0)+1,own.filter(row=>!row.startsWith("-")).length],header=`@@ -${start},${run.length} +${start+shift},${length} @@
@@ -339,18 +343,18 @@ ${hunks.join("")}`}const docsCommand={name:"docs",description:"Find the docs tha
 "--patch <file>","With --verify, write the corrections as a patch.")},async run(invocation){const{args,format,style}=invocation,{run,commit}=await invocation.openHead(),model=invocation.isSet("verify")?
 run.model:null;if(invocation.isSet("verify")&&!model)throw new UsageError("--verify needs a model. Set --model and --base-url.");const patchFile=invocation.option("patch");if(patchFile!==void 0&&!model)
 throw new UsageError("--patch writes what --verify finds. Add --verify.");const catalog=await openCatalog(withoutSending(run),commit),matchers=args.map(typed=>pathMatcher(invocation.repositoryPath(run.
-git,typed))),paths=[...catalog.files.values()].filter(({kind,path})=>kind==="doc"&&(args.length===0||matchers.some(matches=>matches(path)))).map(({path})=>path);if(args.length>0&&paths.length===0)throw new UsageError(
-`No doc of the last commit matches ${args.join(", ")}. Check the spelling, or commit it first.`);const audit=auditOf(await findDrift(catalog,paths),format==="sarif"?[]:agedSections(catalog,new Set(paths))),
-verified=model&&await verifyDocs(run,model,new Codebase(catalog,run.gateway.redact),paths);if(verified?.coverage.sections===0&&invocation.log.warn("The model read nothing: changelogs, plans and other \
-writing about the past are not verified."),format==="sarif"?invocation.print(auditSarif(audit.findings,verified?.contradictions)):format==="json"?invocation.printJson({version:1,...audit,...verified&&
-{...verified,usage:run.gateway.usage()}}):invocation.print(paragraphs(auditText(audit,style,invocation.isSet("all")),verified&&verificationText(verified,style))),verified&&patchFile!==void 0&&await writePatch(
-invocation,patchFile,catalog.snapshot,verified.contradictions),model?.refusal)throw model.refusal;return EXIT.done}};async function writePatch(invocation,name,snapshot,contradictions){const{patch,unpatched}=await patchOf(
-snapshot,contradictions);for(const path of unpatched)invocation.log.warn(`${path} is not UTF-8, so the patch leaves it out. Save it as UTF-8.`);await writeFile(invocation.pathOf(name),patch).catch(error2=>{
-throw new UsageError(`--patch is "${name}", which cannot be written (${messageOf(error2)}). Name another file; the answers are cached.`)})}const ok=detail=>({status:"ok",detail,fix:null}),warning=(detail,fix)=>({
-status:"warning",detail,fix}),skipped=(detail,fix=null)=>({status:"skipped",detail,fix});class Checklist{checks=[];exitCode=EXIT.done;async check(name,run){const result=await this.need(name,run);result&&
-this.checks.push({name,...result})}async need(name,get){try{return await get()}catch(error2){if(!(error2 instanceof UsageError||error2 instanceof RunError))throw error2;return this.checks.push({name,status:"\
-failed",...splitOffFix(error2.message)}),this.exitCode===EXIT.done&&(this.exitCode=error2 instanceof UsageError?EXIT.badUsage:EXIT.failed),null}}}function splitOffFix(message){const[,detail=message,fix=null]=/^(.*\.) ([A-Z].*)$/s.
-exec(message)??[];return{detail,fix}}const FILLER=`This line only makes the prompt long enough to be cached.
+git,typed))),paths=docPathsOf(catalog).filter(path=>args.length===0||matchers.some(matches=>matches(path)));if(args.length>0&&paths.length===0)throw new UsageError(`No doc of the last commit matches ${args.
+join(", ")}. Check the spelling, or commit it first.`);const audit=await auditDocs(catalog,paths),verified=model&&await verifyDocs(run,model,new Codebase(catalog,run.gateway.redact),paths);if(verified?.
+coverage.sections===0&&invocation.log.warn("The model read nothing: changelogs, plans and other writing about the past are not verified."),format==="sarif"?invocation.print(auditSarif(audit.findings,verified?.
+contradictions)):format==="json"?invocation.printJson({version:1,...audit,...verified&&{...verified,usage:run.gateway.usage()}}):invocation.print(paragraphs(auditText(audit,style,{listsAll:invocation.
+isSet("all"),howToListAll:"Add --all"}),verified&&verificationText(verified,style))),verified&&patchFile!==void 0&&await writePatch(invocation,patchFile,catalog.snapshot,verified.contradictions),model?.
+refusal)throw model.refusal;return EXIT.done}};async function writePatch(invocation,name,snapshot,contradictions){const{patch,unpatched}=await patchOf(snapshot,contradictions);for(const path of unpatched)
+invocation.log.warn(`${path} is not UTF-8, so the patch leaves it out. Save it as UTF-8.`);await writeFile(invocation.pathOf(name),patch).catch(error2=>{throw new UsageError(`--patch is "${name}", whi\
+ch cannot be written (${messageOf(error2)}). Name another file; the answers are cached.`)})}const ok=detail=>({status:"ok",detail,fix:null}),warning=(detail,fix)=>({status:"warning",detail,fix}),skipped=(detail,fix=null)=>({
+status:"skipped",detail,fix});class Checklist{checks=[];exitCode=EXIT.done;async check(name,run){const result=await this.need(name,run);result&&this.checks.push({name,...result})}async need(name,get){
+try{return await get()}catch(error2){if(!(error2 instanceof UsageError||error2 instanceof RunError))throw error2;return this.checks.push({name,status:"failed",...splitOffFix(error2.message)}),this.exitCode===
+EXIT.done&&(this.exitCode=error2 instanceof UsageError?EXIT.badUsage:EXIT.failed),null}}}function splitOffFix(message){const[,detail=message,fix=null]=/^(.*\.) ([A-Z].*)$/s.exec(message)??[];return{detail,
+fix}}const FILLER=`This line only makes the prompt long enough to be cached.
 `.repeat(100);async function checkChat(gateway,settings){const{chat}=gateway;if(chat===null)return skipped("No model is named, so no code is sent, and reviews have no model findings.","To get them, se\
 t --model and --base-url.");const subject=describe(gateway,"chat");if(settings.dryRun)return skipped(`dry-run is on, so ${subject} was not asked.`);const word=randomBytes(3).toString("hex");let toolCalls=0;
 const tool=defineTool({name:"read_colour",description:"Gives the colour of the day.",parameters:object({}),run:()=>(toolCalls++,Promise.resolve(`#${word}`))}),talk=chat.open({system:`This is a connect\

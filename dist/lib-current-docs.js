@@ -1,13 +1,13 @@
-import{D as DAY,n as splitIdentifier,m as identifiersIn,i as isTestPath}from"./lib-ranking.js";import{u as unique}from"./lib-collections.js";import{b as isAboutThePast}from"./lib-past.js";function median(values){
-const sorted=values.toSorted((a,b)=>a-b),lower=sorted[sorted.length-1>>1],upper=sorted[sorted.length>>1];return lower===void 0||upper===void 0?null:(lower+upper)/2}const AGED_AFTER_DAYS=183,SAMPLE_SIZE=400,
-DAYS_IN_MONTH=365.25/12;function medianCodeTime(catalog,chunks){return medianTime(chunks??catalog.chunks(),chunk=>{const history=catalog.historyOf(chunk);return history?Date.parse(history.lastModifiedAt):
-null})??(chunks?medianCodeTime(catalog):null)}function medianTime(chunks,timeOf){const code=chunks.filter(({kind})=>kind==="code"),step=Math.ceil(code.length/SAMPLE_SIZE);return median(code.flatMap((chunk,at)=>at%
-step===0?timeOf(chunk)??[]:[]))}function monthsBehind(sectionTime,codeTime){if(sectionTime===null||codeTime===null)return null;const days=(codeTime-sectionTime)/DAY;return days>AGED_AFTER_DAYS?Math.floor(
-days/DAYS_IN_MONTH):null}function agedSections(catalog,docs){const timeOf=chunk=>catalog.timeline.commits(chunk.path,chunk)?.[0]?.time??null,codeTime=medianTime(catalog.chunks(),timeOf);return catalog.
-chunks().filter(({kind,path})=>kind==="doc"&&(docs?.has(path)??!0)).flatMap(chunk=>{const time=timeOf(chunk),months=monthsBehind(time,codeTime);if(time===null||months===null)return[];const{path,startLine,
-endLine}=chunk,lastModifiedAt=new Date(time).toISOString();return{path,startLine,endLine,lastModifiedAt,monthsBehind:months}}).sort((a,b)=>b.monthsBehind-a.monthsBehind)}function casingsOf(name){const words=splitIdentifier(
-name),pascal=words.map(word=>word.charAt(0).toUpperCase()+word.slice(1)).join("");return[words.join("_"),pascal,pascal.charAt(0).toLowerCase()+pascal.slice(1)]}function chunksWith({structure},text,kind){
-const[first=[],...others]=identifiersIn(text).map(word=>[...structure.referencesTo(word),...structure.referencesTo(`$${word}`)]),sets=others.map(chunks=>new Set(chunks));return first.filter(chunk=>chunk.
-kind===kind&&sets.every(set=>set.has(chunk)))}function captures(text,pattern){return[...text.matchAll(pattern)].map(([,name=""])=>name)}function isCurrentDoc(catalog,path){return catalog.files.get(path)?.
-kind==="doc"&&!isAboutThePast(path)&&!isTestPath(path)}function docsWith(catalog,text){const paths=chunksWith(catalog,text,"doc").map(({path})=>path);return unique(paths).filter(path=>isCurrentDoc(catalog,
-path))}export{agedSections as a,monthsBehind as b,median as c,docsWith as d,chunksWith as e,captures as f,casingsOf as g,isCurrentDoc as i,medianCodeTime as m};
+import{D as DAY,g as splitIdentifier,f as identifiersIn}from"./lib-ranking.js";import{u as unique}from"./lib-collections.js";import{a as isTestPath}from"./lib-paths.js";import{b as isAboutThePast}from"./lib-past.js";
+function median(values){const sorted=values.toSorted((a,b)=>a-b),lower=sorted[sorted.length-1>>1],upper=sorted[sorted.length>>1];return lower===void 0||upper===void 0?null:(lower+upper)/2}const AGED_AFTER_DAYS=183,
+SAMPLE_SIZE=400,DAYS_IN_MONTH=365.25/12;function medianCodeTime(catalog,chunks){return medianTime(chunks??catalog.chunks(),chunk=>{const history=catalog.historyOf(chunk);return history?Date.parse(history.
+lastModifiedAt):null})??(chunks?medianCodeTime(catalog):null)}function medianTime(chunks,timeOf){const code=chunks.filter(({kind})=>kind==="code"),step=Math.ceil(code.length/SAMPLE_SIZE);return median(
+code.flatMap((chunk,at)=>at%step===0?timeOf(chunk)??[]:[]))}function monthsBehind(sectionTime,codeTime){if(sectionTime===null||codeTime===null)return null;const days=(codeTime-sectionTime)/DAY;return days>
+AGED_AFTER_DAYS?Math.floor(days/DAYS_IN_MONTH):null}function agedSections(catalog,docs){const timeOf=chunk=>catalog.timeline.commits(chunk.path,chunk)?.[0]?.time??null,codeTime=medianTime(catalog.chunks(),
+timeOf);return catalog.chunks().filter(({kind,path})=>kind==="doc"&&(docs?.has(path)??!0)).flatMap(chunk=>{const time=timeOf(chunk),months=monthsBehind(time,codeTime);if(time===null||months===null)return[];
+const{path,startLine,endLine}=chunk,lastModifiedAt=new Date(time).toISOString();return{path,startLine,endLine,lastModifiedAt,monthsBehind:months}}).sort((a,b)=>b.monthsBehind-a.monthsBehind)}function casingsOf(name){
+const words=splitIdentifier(name),pascal=words.map(word=>word.charAt(0).toUpperCase()+word.slice(1)).join("");return[words.join("_"),pascal,pascal.charAt(0).toLowerCase()+pascal.slice(1)]}function chunksWith({
+structure},text,kind){const[first=[],...others]=identifiersIn(text).map(word=>[...structure.referencesTo(word),...structure.referencesTo(`$${word}`)]),sets=others.map(chunks=>new Set(chunks));return first.
+filter(chunk=>chunk.kind===kind&&sets.every(set=>set.has(chunk)))}function captures(text,pattern){return[...text.matchAll(pattern)].map(([,name=""])=>name)}function isCurrentDoc(catalog,path){return catalog.
+files.get(path)?.kind==="doc"&&!isAboutThePast(path)&&!isTestPath(path)}function docsWith(catalog,text){const paths=chunksWith(catalog,text,"doc").map(({path})=>path);return unique(paths).filter(path=>isCurrentDoc(
+catalog,path))}export{monthsBehind as a,median as b,agedSections as c,docsWith as d,chunksWith as e,captures as f,casingsOf as g,isCurrentDoc as i,medianCodeTime as m};

@@ -1,5 +1,5 @@
-import{s as statusOf,i as isRefusal,a as isGitHubError,t as tolerate}from"./lib-failures.js";import{g as groupBy}from"./lib-collections.js";import{o as object,_ as _enum,i as int,d as array,b as boolean,
-s as string,f as digest}from"./lib-names.js";import{deflateRawSync,inflateRawSync}from"node:zlib";import{m as mostSevereFirst}from"./lib-resolve.js";import{i as isRaised}from"./lib-definitions.js";import{
+import{s as statusOf,i as isRefusal,a as isGitHubError,t as tolerate}from"./lib-failures.js";import{g as groupBy}from"./lib-collections.js";import{o as object,_ as _enum,i as int,e as array,b as boolean,
+s as string,d as digest}from"./lib-names.js";import{deflateRawSync,inflateRawSync}from"node:zlib";import{m as mostSevereFirst}from"./lib-resolve.js";import{i as isRaised}from"./lib-definitions.js";import{
 r as reportSchema,a as reviewedSchema,f as findingSchema}from"./lib-request.js";import{S as SEVERITIES,c as compareSeverity}from"./lib-values.js";import{t as truncate}from"./lib-text.js";const BOT_SUFFIX="\
 [bot]",ownLogins=new WeakMap,writers=new WeakMap;function isApp(login){return login.endsWith(BOT_SUFFIX)}async function ownLogin(client){const login=ownLogins.get(client)??await askLogin(client);return ownLogins.
 set(client,login),login}async function askLogin({octokit}){try{return(await octokit.users.getAuthenticated()).data.login}catch(error){if(!isRefusal(error))throw error}const{viewer}=await octokit.graphql(

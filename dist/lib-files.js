@@ -1,10 +1,9 @@
-import{i as isCurrentDoc,c as median,b as monthsBehind}from"./lib-current-docs.js";import{t as topBy,u as languageWithId,i as isTestPath}from"./lib-ranking.js";import{g as groupBy,s as sumBy}from"./lib-collections.js";
-const SECTIONS=["Architecture Overview","Tech Stack","Code Quality","Security Observations","Key Components","Dependencies & Risks","Documentation Accuracy"],TABLE_LENGTH=8;function ranked(items,scoreOf){
-return[...items].map(item=>({item,score:scoreOf(item)})).sort((a,b)=>b.score-a.score).map(({item})=>item)}function top(items,scoreOf){return topBy([...items],TABLE_LENGTH,scoreOf)}function languageNameOf(file){
-const language=languageWithId(file?.language??null);return language?.isSource?language.name:null}function languageShares(catalog,files){const withRole=(some,wanted)=>some.filter(({role})=>role===wanted),
-linesOf=some=>sumBy(some,({lines})=>lines),total=linesOf(withRole(files,"source")),shares=[...groupBy(files,({path})=>languageNameOf(catalog.files.get(path)))].flatMap(([name,written])=>{const source=withRole(
-written,"source"),lines=linesOf(source);if(name===null||lines===0)return[];const share=Math.round(1e3*lines/total)/10,testLines=linesOf(withRole(written,"test"));return{name,files:source.length,lines,
-share,testLines}});return top(shares,({lines})=>lines)}const AUXILIARY=/(^|\/)(\.[^/]+|docs?|examples?|samples?|demos?|bench(es|marks?)?)\/|^(scripts?|build|ci|integration|website)\/|(^|\/)(\.[^/]+|[^/]+\.(config|stories)\.\w+)$/,
+import{i as isCurrentDoc,b as median,a as monthsBehind}from"./lib-current-docs.js";import{a as isTestPath}from"./lib-paths.js";import{t as topBy,h as languageWithId}from"./lib-ranking.js";import{g as groupBy,
+s as sumBy}from"./lib-collections.js";const SECTIONS=["Architecture Overview","Tech Stack","Code Quality","Security Observations","Key Components","Dependencies & Risks","Documentation Accuracy"],TABLE_LENGTH=8;
+function top(items,scoreOf){return topBy([...items],TABLE_LENGTH,scoreOf)}function languageNameOf(file){const language=languageWithId(file?.language??null);return language?.isSource?language.name:null}
+function languageShares(catalog,files){const withRole=(some,wanted)=>some.filter(({role})=>role===wanted),linesOf=some=>sumBy(some,({lines})=>lines),total=linesOf(withRole(files,"source")),shares=[...groupBy(
+files,({path})=>languageNameOf(catalog.files.get(path)))].flatMap(([name,written])=>{const source=withRole(written,"source"),lines=linesOf(source);if(name===null||lines===0)return[];const share=Math.round(
+1e3*lines/total)/10,testLines=linesOf(withRole(written,"test"));return{name,files:source.length,lines,share,testLines}});return top(shares,({lines})=>lines)}const AUXILIARY=/(^|\/)(\.[^/]+|docs?|examples?|samples?|demos?|bench(es|marks?)?)\/|^(scripts?|build|ci|integration|website)\/|(^|\/)(\.[^/]+|[^/]+\.(config|stories)\.\w+)$/,
 DATA=/\.(po|pot|xliff?|xlf|arb|resx|strings|csv|tsv|jsonl|ndjson|geojson|svg)$|(^|\/)(locales?|i18n|l10n|lang(uages?)?|translations?)\/(.*\.(json|ya?ml|xml|properties)|(.*\/)?[a-z]{2}([-_][A-Za-z]{2,4})?\.\w+)$|\/values(-[\w+-]+)?\/strings\.xml$/,
 LONGEST_SETTINGS=500,JVM_PACKAGE=/(?<=(^|\/)src\/main\/)(java|kotlin|scala)\/.*\//;function isAuxiliary(path){return AUXILIARY.test(path.replace(JVM_PACKAGE,""))}function rolesOf(files){const isProgram=file=>languageNameOf(
 file)!==null,code=files.filter(({kind,path})=>kind==="code"&&!isTestPath(path)),isSource=[file=>isProgram(file)&&!isAuxiliary(file.path),isProgram,({path})=>!isAuxiliary(path)&&/\.\w+$/.test(path)].find(
@@ -15,4 +14,4 @@ lines,activity:history&&activityOf(history),isLivingDoc:isCurrentDoc(catalog,fil
 files.filter(({path})=>catalog.files.get(path)?.kind==="code").flatMap(file=>timeOf(file)??[]));return files.map(file=>({...file,monthsBehind:file.isLivingDoc?monthsBehind(timeOf(file),codeTime):null}))}
 function activityOf(history){return{lastModifiedAt:history.lastModifiedAt,ageDays:history.ageDays,commitCount:history.commitCount,totalCommitCount:history.totalCommitCount,totalBugFixRate:history.totalBugFixRate,
 blameDominantAuthor:history.blameDominantAuthor,blameDominantAuthorPct:history.blameDominantAuthorPct}}function fixCount(activity){return activity?Math.round((activity.totalBugFixRate??0)*activity.totalCommitCount/
-100):0}export{SECTIONS as S,TABLE_LENGTH as T,activityOf as a,fixCount as f,isAuxiliary as i,languageShares as l,measureFiles as m,ranked as r,top as t};
+100):0}export{SECTIONS as S,TABLE_LENGTH as T,activityOf as a,fixCount as f,isAuxiliary as i,languageShares as l,measureFiles as m,top as t};

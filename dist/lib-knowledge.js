@@ -1,17 +1,17 @@
-import{C as _coercedNumber,D as ZodNumber,E as prettifyError,o as object,s as string,_ as _enum,i as int,b as boolean,f as digest}from"./lib-names.js";import{f as readJsonObject,u as inputSchema,j as relevanceTo,
+import{C as _coercedNumber,D as ZodNumber,E as prettifyError,o as object,s as string,_ as _enum,i as int,b as boolean,d as digest}from"./lib-names.js";import{f as readJsonObject,u as inputSchema,j as relevanceTo,
 k as wordsOf,v as isRepositoryWide,x as isReviewFile,g as loadTokenCounter,n as nameOf,y as scopeOfFiles,S as Sayings,e as extractionFile,p as precedentsFile,a as readWritings,D as DocumentReader,r as readAdopted,
 z as closestPrecedent,A as isInstructionFile,B as isDecisionRecord,h as covers}from"./lib-adopted.js";import{s as sumBy,u as unique,a as uniqueBy,g as groupBy,b as append,c as batchesOf}from"./lib-collections.js";
-import{s as splitLines,t as truncate,o as oneLine,F as FOLD,w as withCommas,c as countNewlines,p as plural}from"./lib-text.js";import{j as damp,H as Postings,T as TERM_HASH_MASK,I as hashTerm,J as countOf,
-K as isInLabel,r as redact,M as readableText,N as chunksOf,O as picomatch,S as Snapshot,c as changedPaths,w as diffFiles,Q as readableChange,q as linesOn,x as numberOn,b as readCommits,V as pathsChangedBy,
-W as Tree,X as readMarkup,Y as textOf,Z as opensSection,C as ignore,y as outline,p as pLimit,d as decodeText,g as readObjects}from"./lib-open.js";import{x as termsOf,e as lineCount,t as topBy,o as oncePer,
-m as identifiersIn,q as overlaps,c as linesIn,w as memoized,n as splitIdentifier,v as programmingLanguageOf,l as languageOf,y as parse,B as definitionsIn,C as field,i as isTestPath,a as isDocPath,h as folderOf,
-f as fileNameOf,b as once,d as recordOf,p as parseLooseJson,A as joinPath,k as foldersAbove,E as extensionOf,F as placeOf,G as languageOfListing,g as contains,r as readAsset}from"./lib-ranking.js";import{
-b as isAboutThePast,a as isRetired,i as isRecord,c as isPastHeading,d as isHedged,t as tellsOfThePast,s as showsThePast,e as callsForTheEndOf}from"./lib-past.js";import{c as median,e as chunksWith,f as captures,
-i as isCurrentDoc,g as casingsOf,m as medianCodeTime,b as monthsBehind}from"./lib-current-docs.js";import{f as findCommit,s as shortHash}from"./lib-refs.js";import{p as paragraphs}from"./lib-blocks.js";
-import{runInNewContext}from"node:vm";import{U as UsageError,m as messageOf,c as codeOf}from"./lib-errors.js";import{setImmediate}from"node:timers/promises";import{posix}from"node:path";import{e as distance}from"./lib-values.js";
-function number(params){return _coercedNumber(ZodNumber,params)}function defineTool(definition){const{name,description,parameters,run}=definition;return{name,description,parameters:inputSchema(parameters),
-async call(written){const given=readJsonObject(written.trim()||"{}");if(given===null)return"The arguments are not a JSON object.";const asGiven=parameters.safeParse(given),args=asGiven.success?asGiven:
-parameters.safeParse(withoutNulls(given));return args.success?run(args.data):`The arguments are wrong.
+import{s as splitLines,t as truncate,o as oneLine,b as abridgeList,F as FOLD,w as withCommas,e as countNewlines,p as plural}from"./lib-text.js";import{j as damp,I as Postings,T as TERM_HASH_MASK,J as hashTerm,
+K as countOf,M as isInLabel,r as redact,N as readableText,O as chunksOf,Q as picomatch,S as Snapshot,c as changedPaths,x as diffFiles,V as readableChange,q as linesOn,y as numberOn,b as readCommits,W as pathsChangedBy,
+X as Tree,Y as readMarkup,Z as textOf,_ as opensSection,F as ignore,z as outline,p as pLimit,d as decodeText,g as readObjects}from"./lib-open.js";import{k as termsOf,d as lineCount,t as topBy,f as identifiersIn,
+o as overlaps,b as linesIn,g as splitIdentifier,j as programmingLanguageOf,l as languageOf,m as parse,u as definitionsIn,v as field,c as recordOf,p as parseLooseJson,q as joinPath,w as placeOf,x as languageOfListing,
+e as contains,a as ranked,r as readAsset}from"./lib-ranking.js";import{b as isAboutThePast,a as isRetired,i as isRecord,c as isPastHeading,d as isHedged,t as tellsOfThePast,s as showsThePast,e as callsForTheEndOf}from"./lib-past.js";
+import{o as oncePer,f as findCommit,s as shortHash,h as memoized,a as isTestPath,c as isDocPath,e as folderOf,b as fileNameOf,d as once,g as foldersAbove,j as extensionOf}from"./lib-paths.js";import{b as median,
+e as chunksWith,f as captures,i as isCurrentDoc,g as casingsOf,m as medianCodeTime,a as monthsBehind}from"./lib-current-docs.js";import{p as paragraphs}from"./lib-blocks.js";import{runInNewContext}from"node:vm";
+import{U as UsageError,m as messageOf,c as codeOf}from"./lib-errors.js";import{setImmediate}from"node:timers/promises";import{posix}from"node:path";import{e as distance}from"./lib-values.js";function number(params){
+return _coercedNumber(ZodNumber,params)}function defineTool(definition){const{name,description,parameters,run}=definition;return{name,description,parameters:inputSchema(parameters),async call(written){
+const given=readJsonObject(written.trim()||"{}");if(given===null)return"The arguments are not a JSON object.";const asGiven=parameters.safeParse(given),args=asGiven.success?asGiven:parameters.safeParse(
+withoutNulls(given));return args.success?run(args.data):`The arguments are wrong.
 ${prettifyError(args.error)}`}}}function withoutNulls(args){return Object.fromEntries(Object.entries(args).filter(([,value])=>value!==null))}const PRESETS={relevance:{relevance:1},hotspots:{relevance:.3,
 churn:.25,bugFixes:.15,relativeChurn:.1,churnRatio:.1,volatility:.1},stable:{relevance:.35,stability:.3,age:.25,ownership:.1},ownership:{relevance:.4,ownership:.4,knowledgeSilo:.2},recentActivityConcentration:{
 relevance:.35,recentConcentration:.45,recency:.1,churn:.1},techDebt:{relevance:.3,lifetimeBugFixes:.2,lifetimeChurn:.2,age:.15,volatility:.1,density:.05},impactAnalysis:{relevance:.35,importers:.3,dependents:.2,
@@ -85,7 +85,7 @@ const text2=lines.join(`
 `)},newLines=await redactLines(file.newLines),oldLines=oldSkip&&PRIVATE.includes(oldSkip.kind)?file.oldLines.map(()=>"[withheld]"):await redactLines(file.oldLines);if(oldLines===file.oldLines&&newLines===
 file.newLines)return file;const hunks=file.hunks.map(hunk=>hunk.map(line2=>{const text2=line2.kind==="removed"?oldLines[line2.oldLine-1]:newLines[line2.newLine-1];return{...line2,text:text2??""}}));return{
 ...file,oldLines,newLines,hunks}}const MAX_LISTED=30,SIGNS={context:" ",added:"+",removed:"-"};function quoted(text2){return splitLines(text2).map(line2=>`> ${line2}`).join(`
-`)}function quotedList(items){const rest=items.length>MAX_LISTED?[`and ${items.length-MAX_LISTED} more`]:[];return quoted([...items.slice(0,MAX_LISTED),...rest].map(oneLine).join(`
+`)}function quotedList(items){return quoted(abridgeList(items,MAX_LISTED).map(oneLine).join(`
 `))}function numbered(lines,startLine){return lines.map((line2,index)=>rowOf(`${startLine+index} `,line2)).join(`
 `)}function renderDiff({file,hunks},around=[]){const status=file.status==="renamed"?`renamed from ${oneLine(file.oldPath)}`:file.status,isWhole=hunks.flat().length===file.hunks.flat().length,heading=`\
 ## ${oneLine(file.path)} (${status}${isWhole?"":"; a part of its diff"})`,unchanged=around.flatMap(range=>linesIn(file.newLines,range).map((text2,offset)=>({kind:"context",newLine:range.startLine+offset,
@@ -182,14 +182,14 @@ PLACEHOLDER=/[<>{}$*%…]|\.\.\.|\b(foo|bar|xyz|xxx+|my|your|some|example|path.t
 SHELL=/^(|sh|bash|shell|zsh|console|shell-?session|terminal|text|powershell|cmd)$/;async function readPages(catalog,paths){const pages=unique(paths).filter(path2=>isCurrentDoc(catalog,path2)).map(pagesOf(
 catalog));return(await Promise.all(pages)).filter(page2=>page2!==void 0)}const pagesOf=oncePer(({snapshot})=>batched(async paths=>{const pages=new Map;for(const[path2,text2]of await snapshot.readTexts(
 paths))pages.set(path2,await readPage(path2,splitLines(text2)));return pages}));async function readPage(path2,lines){const blocks=isRetired(lines)?[]:(await readMarkup(path2,lines)).blocks;return{path:path2,
-lines,passages:passagesOf(blocks),isRecord:isRecord(path2,lines),isIgnored:readIgnoreComments(lines,blocks)}}function passagesOf(blocks){let headings=[],titles=[],isPast=!1,prose="";return blocks.flatMap(
+lines,pageBlocks:blocksOf(blocks),isRecord:isRecord(path2,lines),isIgnored:readIgnoreComments(lines,blocks)}}function blocksOf(blocks){let headings=[],titles=[],isPast=!1,prose="";return blocks.flatMap(
 block=>{const text2=textOf(block);if(opensSection(block)){const above=headings.filter(({level})=>level<block.level);headings=[{level:block.level,text:text2},...above],titles=headings.map(heading=>heading.
-text),isPast=titles.some(isPastHeading),prose=""}const lead=prose;prose=block.kind==="listing"?"":text2;const words=block.kind==="listing"?`${titles[0]??""} ${lead}`:text2,isMadeUp=once(()=>MADE_UP.test(
-words)||isHedged(words)||tellsOfThePast(words));return isPast?[]:{block,text:text2,lead,titles,isMadeUp}})}function piecesOf({passages,lines},kind){return passages.flatMap(({block,isMadeUp})=>(block.kind===
-"listing"?[]:block.pieces()).filter(piece=>piece.kind===kind).map(({text:text2,line:line2})=>{const slip=lines.slice(line2-1,block.endLine).findIndex(one=>one.includes(text2));return{text:text2,line:line2+
-Math.max(0,slip),isMadeUp}}))}function linesOf(page2,passages){return passages.flatMap(({block:{startLine,endLine},isMadeUp})=>page2.lines.slice(startLine-1,endLine).map((text2,at)=>({text:text2,line:startLine+
-at,isMadeUp})))}const commandsOf=oncePer(page2=>{const listings=page2.passages.filter(({block})=>block.kind==="listing"&&SHELL.test(block.language));return[...piecesOf(page2,"code"),...linesOf(page2,listings)].
-flatMap(snippet=>snippet.text.replace(/(^|\s)#.*/,"").split(/&&|\|\|?|;/).map(text2=>({...snippet,text:text2.replace(/^\s*([$>%] )?(\w+=\S* +)*(sudo )?/,"").trim()})))}),RUNNERS=[{command:/^(?:npm run(?:-script)? (?=\w)|(?:pnpm|yarn|bun) (?:run )?(?=[\w-]+:))([\w:.-]+)(?:\s|$)/,
+text),isPast=titles.some(isPastHeading),prose=""}const before=prose;prose=block.kind==="listing"?"":text2;const words=block.kind==="listing"?`${titles[0]??""} ${before}`:text2,isMadeUp=once(()=>MADE_UP.
+test(words)||isHedged(words)||tellsOfThePast(words));return isPast?[]:{block,text:text2,before,titles,isMadeUp}})}function piecesOf({pageBlocks,lines},kind){return pageBlocks.flatMap(({block,isMadeUp})=>(block.
+kind==="listing"?[]:block.pieces()).filter(piece=>piece.kind===kind).map(({text:text2,line:line2})=>{const slip=lines.slice(line2-1,block.endLine).findIndex(one=>one.includes(text2));return{text:text2,
+line:line2+Math.max(0,slip),isMadeUp}}))}function linesOf(page2,pageBlocks){return pageBlocks.flatMap(({block:{startLine,endLine},isMadeUp})=>page2.lines.slice(startLine-1,endLine).map((text2,at)=>({text:text2,
+line:startLine+at,isMadeUp})))}const commandsOf=oncePer(page2=>{const listings=page2.pageBlocks.filter(({block})=>block.kind==="listing"&&SHELL.test(block.language));return[...piecesOf(page2,"code"),...linesOf(
+page2,listings)].flatMap(snippet=>snippet.text.replace(/(^|\s)#.*/,"").split(/&&|\|\|?|;/).map(text2=>({...snippet,text:text2.replace(/^\s*([$>%] )?(\w+=\S* +)*(sudo )?/,"").trim()})))}),RUNNERS=[{command:/^(?:npm run(?:-script)? (?=\w)|(?:pnpm|yarn|bun) (?:run )?(?=[\w-]+:))([\w:.-]+)(?:\s|$)/,
 manifest:/^package\.json$/,targetsIn:text2=>Object.keys(recordOf(parseLooseJson(text2).scripts))},{command:/^make ([a-z][\w./-]*)(?: \w+=.*)?$/,manifest:/^(GNUm|M|m)akefile$|\.mk$/,targetsIn:text2=>/^-?include .*\$|^(%|\$[({]\w+[)}]):(?!=)/m.
 test(text2)?null:captures(text2,/^([\w./% -]+):(?!=)/gm)},{command:/^just ([a-z][\w-]*)(?:\s|$)/,manifest:/^\.?justfile$|\.just$/i,targetsIn:text2=>captures(text2,/^(?:@|alias |mod\?? )?([\w-]+)/gm)},
 {command:/^task ([a-z][\w:.-]*)(?:\s|$)/,manifest:/^taskfile(\.\w+)?\.ya?ml$/i,targetsIn:text2=>/^ +flatten: true/m.test(text2)?null:[...captures(text2,/^ {2,4}['"]?([\w:.*-]+?)['"]?:(?:\s|$)/gm),...captures(
@@ -215,49 +215,50 @@ quoted2.test(code))??!0}const DECLARATIONS=[/\b(?:class|def|fn|fun|func|function
 /\b(?<type>[A-Z]\w{1,60}) \$?(?<variable>[a-z]\w*)(?: =|[,)])/g];function readExamples(code){const matches=patterns=>patterns.flatMap(pattern=>[...code.matchAll(pattern)]),modules=new Map;for(const{groups:{
 module="",names:names22=""}={}}of matches(IMPORTS))for(const name of names22.match(/\w+/g)??[])modules.set(name,module);const types=new Map,ambiguous=new Set;for(const{groups:{variable="",type=""}={}}of matches(
 TYPED_VARIABLES))(types.get(variable)??type)!==type&&ambiguous.add(variable),types.set(variable,type);for(const variable of ambiguous)types.delete(variable);const names2=matches(DECLARATIONS).map(([,name=""])=>name);
-return{declared:new Set(names2.filter(name=>!modules.has(name))),modules,types}}function usage(name,form,details={}){return{name,form,qualifier:null,root:name,isCall:!1,opensSpan:!1,...details}}const MAX_LINE_LENGTH=2e3,
-URL=/\b[a-z]{2,10}:\/\/[^\s<>"'`)\]]+/g,FLAG=/(?<![\w-])--[a-zA-Z][\w-]*\w/g,PATH=/(?<![\w/.@$~:{}<>*\\-])(?:\.{1,2}\/)*(?:[\w.-]+\/)+[\w.-]*(?![\w./*{<$-])/g,FILE_NAME=/^[\w.-]*\w\.[a-z]{1,5}$/,TOKEN=/(?<joint>\??\.|::|->|(?<=\w)[#\\])?(?<![\w$])\$?(?<word>[A-Za-z_]\w*)(?<suffix>-\w[\w-]*)?|[()]/g,
-SHAPED_LIKE_CODE=/[a-z\d][A-Z]|[A-Z]{2}([a-z]{2}|\d{3})|[A-Za-z\d]_[A-Za-z\d]/,BRANCH_URL=/^https?:\/\/(?:(?:github|gitlab)\.com\/[^/]+\/([^/]+)\/(?:-\/)?(?:blob|tree|raw|edit)|raw\.githubusercontent\.com\/[^/]+\/([^/]+))\/(?:refs\/heads\/)?(?:main|master|trunk|develop|dev|HEAD)\/(.+)/,
+return{declared:new Set(names2.filter(name=>!modules.has(name))),modules,types}}function writtenName(name,form,details={}){return{name,form,qualifier:null,root:name,isCall:!1,opensSpan:!1,...details}}
+const MAX_LINE_LENGTH=2e3,URL=/\b[a-z]{2,10}:\/\/[^\s<>"'`)\]]+/g,FLAG=/(?<![\w-])--[a-zA-Z][\w-]*\w/g,PATH=/(?<![\w/.@$~:{}<>*\\-])(?:\.{1,2}\/)*(?:[\w.-]+\/)+[\w.-]*(?![\w./*{<$-])/g,FILE_NAME=/^[\w.-]*\w\.[a-z]{1,5}$/,
+TOKEN=/(?<joint>\??\.|::|->|(?<=\w)[#\\])?(?<![\w$])\$?(?<word>[A-Za-z_]\w*)(?<suffix>-\w[\w-]*)?|[()]/g,SHAPED_LIKE_CODE=/[a-z\d][A-Z]|[A-Z]{2}([a-z]{2}|\d{3})|[A-Za-z\d]_[A-Za-z\d]/,BRANCH_URL=/^https?:\/\/(?:(?:github|gitlab)\.com\/[^/]+\/([^/]+)\/(?:-\/)?(?:blob|tree|raw|edit)|raw\.githubusercontent\.com\/[^/]+\/([^/]+))\/(?:refs\/heads\/)?(?:main|master|trunk|develop|dev|HEAD)\/(.+)/,
 LAUNCHER=/^(sudo|time|env|npx|bunx|uvx|exec|run|bundle|poetry|uv|pipx|python3?|node|php|ruby|bash|sh|-m)$/;class CodeScanner{constructor(isListing=!1){this.isListing=isListing}isListing;callees=[];continuedCommand=null;scan(line2){
 if(line2.length>MAX_LINE_LENGTH)return[];const code=line2.replace(URL," ");return[...urlsIn(line2),...pathsIn(code),...this.flagsIn(code),...this.namesIn(code.replace(PATH," ").replace(FLAG," "))]}flagsIn(line2){
 const commands=line2.split(/ \| |&&|; |\$\(/);return commands.flatMap((text2,index)=>{const command=(index===0?this.continuedCommand:null)??commandOf(text2);return index===commands.length-1&&(this.continuedCommand=
-line2.endsWith("\\")?command:null),[...text2.matchAll(FLAG)].map(([flag2])=>usage(flag2,"flag",{qualifier:command}))})}namesIn(code){const names2=[];let endOfLastName=-1;for(const match of code.matchAll(
-TOKEN)){const{joint,word,suffix}=match.groups??{},adjacent=match.index===endOfLastName?names2.at(-1):void 0;if(match[0]==="(")this.callees.push(adjacent);else if(match[0]===")")this.callees.pop();else if(word&&
-!suffix){endOfLastName=match.index+match[0].length;const rest=code.slice(endOfLastName,endOfLastName+3),found=joint?usage(word,"member",{qualifier:adjacent?.name??(this.isListing||/[)\]]/.test(code.charAt(
-match.index-1))?"":null),root:adjacent?.root??word}):this.bareName(word,code.slice(0,match.index),rest);found.isCall=rest.startsWith("("),names2.push(found)}}return names2}bareName(word,lead,rest){const callee=this.
-callees.at(-1),opensArgument=/^$|[(,{]$/.test(lead.trimEnd().slice(-1));return callee&&opensArgument&&/^( ?=[^=>]|:[^:])/.test(rest)?usage(word,"argument",{qualifier:callee.name,root:callee.root}):usage(
-word,"name")}}function usagesInSpan(text2){const opening2=/^(?:class |def |function |func |fn )?\W*(\w*)/.exec(text2)?.[1],usages=new CodeScanner().scan(text2).map(found=>({...found,opensSpan:found.root===
-opening2}));return FILE_NAME.test(text2)?[usage(text2,"path"),...usages]:usages}function usagesInProse(text2){return!SHAPED_LIKE_CODE.test(text2)&&!/--|\/|\w\(/.test(text2)?[]:new CodeScanner().scan(text2).
-filter(({name,form,isCall})=>form==="flag"?!0:form==="path"?/\.\w+$/.test(name):SHAPED_LIKE_CODE.test(name)||isCall&&form==="member").map(found=>found.form==="flag"?{...found,qualifier:null}:found)}function usagesInLink(target){
-const address=decoded(target.replace(/[#?].*/,""));if(!/^([a-z][\w+.-]*:|\/\/)/i.test(address))return/^[^{}<>$*\n]*\w/.test(address)?[usage(address,"path")]:[];const[,repository,rawRepository,path2]=BRANCH_URL.
-exec(address)??[];return path2?[usage(path2,"path",{qualifier:repository??rawRepository??null})]:[]}function urlsIn(line2){return[...line2.matchAll(URL)].flatMap(([url])=>usagesInLink(url.replace(/[.,;:]+$/,
-"")))}function pathsIn(code){return[...code.matchAll(PATH)].map(([path2])=>usage(path2.replace(/(?<=\w)\.+$/,""),"path"))}function commandOf(text2){const program=text2.replace(/^\s*(\S*[$>%] )?/,"").split(
-/\s+/).find(word=>!LAUNCHER.test(word)&&!/^\w+=/.test(word));return/^[\w./@-]*?([a-zA-Z][\w-]*)(?:\.\w+)?$/.exec(program?.startsWith("-")?"":(program??"").slice(0,100))?.[1]??null}function decoded(address){
-try{return decodeURIComponent(address)}catch{return address}}const MAX_LINE_SLIP=20,COMMENT_START=/(?:^|\s)(?:\/\/|#|\/?\*+)\s/,PROMPT=/^\s*(?:\S*\$|>>>|%) /,INPUT=/^\s*(?:\S*\$|>>>|%|\.\.\.|>) /,LOG_LINE=/^\W{0,3}(?:TRACE|DEBUG|INFO|WARN|ERROR|(?:trce|dbug|info|warn|fail): \S+\[|\d{4}-\d\d-\d\d|\d\d:\d\d:\d\d|at \S+ \(|File "|\S+\.\w+:\d+[: ])/,
+line2.endsWith("\\")?command:null),[...text2.matchAll(FLAG)].map(([flag2])=>writtenName(flag2,"flag",{qualifier:command}))})}namesIn(code){const names2=[];let endOfLastName=-1;for(const match of code.
+matchAll(TOKEN)){const{joint,word,suffix}=match.groups??{},adjacent=match.index===endOfLastName?names2.at(-1):void 0;if(match[0]==="(")this.callees.push(adjacent);else if(match[0]===")")this.callees.pop();else if(word&&
+!suffix){endOfLastName=match.index+match[0].length;const rest=code.slice(endOfLastName,endOfLastName+3),found=joint?writtenName(word,"member",{qualifier:adjacent?.name??(this.isListing||/[)\]]/.test(code.
+charAt(match.index-1))?"":null),root:adjacent?.root??word}):this.bareName(word,code.slice(0,match.index),rest);found.isCall=rest.startsWith("("),names2.push(found)}}return names2}bareName(word,before,rest){
+const callee=this.callees.at(-1),opensArgument=/^$|[(,{]$/.test(before.trimEnd().slice(-1));return callee&&opensArgument&&/^( ?=[^=>]|:[^:])/.test(rest)?writtenName(word,"argument",{qualifier:callee.name,
+root:callee.root}):writtenName(word,"name")}}function namesInSpan(text2){const opening2=/^(?:class |def |function |func |fn )?\W*(\w*)/.exec(text2)?.[1],names2=new CodeScanner().scan(text2).map(found=>({
+...found,opensSpan:found.root===opening2}));return FILE_NAME.test(text2)?[writtenName(text2,"path"),...names2]:names2}function namesInProse(text2){return!SHAPED_LIKE_CODE.test(text2)&&!/--|\/|\w\(/.test(
+text2)?[]:new CodeScanner().scan(text2).filter(({name,form,isCall})=>form==="flag"?!0:form==="path"?/\.\w+$/.test(name):SHAPED_LIKE_CODE.test(name)||isCall&&form==="member").map(found=>found.form==="f\
+lag"?{...found,qualifier:null}:found)}function namesInLink(target){const address=decoded(target.replace(/[#?].*/,""));if(!/^([a-z][\w+.-]*:|\/\/)/i.test(address))return/^[^{}<>$*\n]*\w/.test(address)?
+[writtenName(address,"path")]:[];const[,repository,rawRepository,path2]=BRANCH_URL.exec(address)??[];return path2?[writtenName(path2,"path",{qualifier:repository??rawRepository??null})]:[]}function urlsIn(line2){
+return[...line2.matchAll(URL)].flatMap(([url])=>namesInLink(url.replace(/[.,;:]+$/,"")))}function pathsIn(code){return[...code.matchAll(PATH)].map(([path2])=>writtenName(path2.replace(/(?<=\w)\.+$/,""),
+"path"))}function commandOf(text2){const program=text2.replace(/^\s*(\S*[$>%] )?/,"").split(/\s+/).find(word=>!LAUNCHER.test(word)&&!/^\w+=/.test(word));return/^[\w./@-]*?([a-zA-Z][\w-]*)(?:\.\w+)?$/.
+exec(program?.startsWith("-")?"":(program??"").slice(0,100))?.[1]??null}function decoded(address){try{return decodeURIComponent(address)}catch{return address}}const MAX_LINE_SLIP=20,COMMENT_START=/(?:^|\s)(?:\/\/|#|\/?\*+)\s/,
+PROMPT=/^\s*(?:\S*\$|>>>|%) /,INPUT=/^\s*(?:\S*\$|>>>|%|\.\.\.|>) /,LOG_LINE=/^\W{0,3}(?:TRACE|DEBUG|INFO|WARN|ERROR|(?:trce|dbug|info|warn|fail): \S+\[|\d{4}-\d\d-\d\d|\d\d:\d\d:\d\d|at \S+ \(|File "|\S+\.\w+:\d+[: ])/,
 FREE_TEXT=/(['"])(?!\w+(?:\.\w+){2,}\1|\w+\1:)(?<!\w.)[^'"]*\1(?![\w])/g,LABEL$1=/^[\w.#:]+(\(.*\))?$/;function occurrencesIn(block,lines){if(block.kind==="listing")return occurrencesInListing(block);
 const isLabel=!(block.kind==="heading"&&block.level===1)&&LABEL$1.test(textOf(block).trim());return block.pieces().flatMap(piece=>{const lastLine=Math.min(block.endLine,piece.line+countNewlines(piece.
 text)+MAX_LINE_SLIP),candidates=lines.slice(piece.line-1,lastLine),setting=piece.kind==="text"?isLabel?"span":"prose":piece.kind==="code"?"span":"reference",isForeign=piece.isLinkLabel===!0&&piece.kind!==
-"link";return usagesIn(piece).filter(({form})=>!isForeign||form!=="path").map(found=>({usage:isLabel?{...found,opensSpan:!0}:found,setting,isHedged:isForeign,line:piece.line+Math.max(0,candidates.findIndex(
-line2=>line2.includes(found.name)))}))})}function usagesIn({kind,text:text2}){return kind==="link"?usagesInLink(text2):kind==="text"?text2.split(`
-`).flatMap(usagesInProse):usagesInSpan(text2.replaceAll(`
+"link";return namesIn(piece).filter(({form})=>!isForeign||form!=="path").map(found=>({written:isLabel?{...found,opensSpan:!0}:found,setting,isHedged:isForeign,line:piece.line+Math.max(0,candidates.findIndex(
+line2=>line2.includes(found.name)))}))})}function namesIn({kind,text:text2}){return kind==="link"?namesInLink(text2):kind==="text"?text2.split(`
+`).flatMap(namesInProse):namesInSpan(text2.replaceAll(`
 `," "))}function occurrencesInListing({lines,language,firstLine}){const scanner=new CodeScanner(!0),isDiagram=/^(mermaid|plantuml|puml|dot|graphviz|d2)$/.test(language),isSession=LOG_LINE.test(lines[0]??
 "")||lines.some(text2=>PROMPT.test(text2));return lines.flatMap((text2,index)=>{if(language.startsWith("diff")&&text2.startsWith("-"))return[];const isInput=INPUT.test(text2)||lines[index-1]?.endsWith(
 "\\"),isOutput=isSession&&!isInput||LOG_LINE.test(text2),line2=firstLine+index,commentStart=text2.search(COMMENT_START),code=commentStart<0?text2:text2.slice(0,commentStart),comment=text2.slice(code.length),
-remarks=comment&&!tellsOfThePast(comment)?usagesInProse(comment):[];return[...scanner.scan(code).map(found=>({usage:found,line:line2,setting:"listing",isHedged:isOutput||isDiagram||isData(found,code)})),
-...remarks.filter(({form,qualifier})=>form!=="path"||qualifier!==null).map(found=>({usage:found,line:line2,setting:"prose",isHedged:isOutput}))]})}function isData({name,form},code){return form==="flag"||
-form==="path"?!1:/^[A-Z\d_]+$/.test(name)&&code.includes(`${name}=`)?!0:!code.replace(FREE_TEXT,"").includes(name)}const ANNOUNCES_OUTPUT=/\b(outputs?|prints?|produces?|returns?|results?|(will|should) see)\b[^.]{0,60}$/i;
-function mentionsIn(page2,isWanted=()=>!0){return sectionsOf(page2).filter(isWanted).flatMap(({mentions})=>mentions())}const examplesIn=oncePer(({passages})=>readExamples(passages.flatMap(({block,text:text2})=>block.
-kind==="listing"?text2:[]).join(`
-`))),sectionsOf=oncePer(page2=>[...groupBy(page2.passages,({titles})=>titles)].map(([titles,passages])=>({startLine:passages[0]?.block.startLine??0,endLine:passages.at(-1)?.block.endLine??0,mentions:once(
-()=>mentionsUnder(titles,passages,page2))})));function mentionsUnder(titles,passages,page2){const{declared,modules,types}=examplesIn(page2),topics=[...titles,posix.parse(page2.path).name].map(title=>title.
-match(/\w+/g)??[]),isHedgedSection=page2.isRecord||titles.some(isHedged),occurrences=currentOccurrences(passages,page2);return passages.flatMap(({block,lead,text:text2},at)=>{const language=block.kind===
-"listing"?block.language:"",next=block.kind==="heading"?passages[at+1]:void 0,sequel=next?.block.kind==="prose"?next.text:"",passage=[lead,text2,sequel].join(`
-`),isOutput=block.kind==="listing"&&/^(text|txt|json|)$/.test(language)&&ANNOUNCES_OUTPUT.test(lead),hedged=isHedgedSection||isOutput||isHedged(passage);return(occurrences[at]??[]).map(({usage:usage2,
-line:line2,setting,isHedged:isHedged2})=>{const{name,form,qualifier,root,isCall,opensSpan}=usage2,type=form==="member"?types.get(qualifier??""):null,rootType=types.get(root);return{name,form,isCall,opensSpan,
-line:line2,setting,language,topics,passage,doc:page2.path,qualifier:type??qualifier,root:rootType??root,importedFrom:modules.get(root)??modules.get(rootType??"")??null,isLocal:declared.has(form==="arg\
-ument"?qualifier??"":name),isHedged:hedged||isHedged2}})})}function currentOccurrences(passages,page2){const bygone=new Set;return passages.map(({block,text:text2,lead})=>{const isListing=block.kind===
-"listing";if(isListing&&(showsThePast(text2)||tellsOfThePast(lead)))return[];const found=occurrencesIn(block,page2.lines);if(!isListing&&found.length>0&&tellsOfThePast(text2))for(const{usage:usage2}of found)
-bygone.add(usage2.name);return found}).map(found=>found.filter(({usage:{name},line:line2})=>!bygone.has(name)&&!page2.isIgnored(line2,name)))}const EMPTY_BASE=/^(Generic|Protocol|ABC|ABCMeta|Object|Serializable|Cloneable|[A-Z]\d?)$/,
+remarks=comment&&!tellsOfThePast(comment)?namesInProse(comment):[];return[...scanner.scan(code).map(found=>({written:found,line:line2,setting:"listing",isHedged:isOutput||isDiagram||isData(found,code)})),
+...remarks.filter(({form,qualifier})=>form!=="path"||qualifier!==null).map(found=>({written:found,line:line2,setting:"prose",isHedged:isOutput}))]})}function isData({name,form},code){return form==="fl\
+ag"||form==="path"?!1:/^[A-Z\d_]+$/.test(name)&&code.includes(`${name}=`)?!0:!code.replace(FREE_TEXT,"").includes(name)}const ANNOUNCES_OUTPUT=/\b(outputs?|prints?|produces?|returns?|results?|(will|should) see)\b[^.]{0,60}$/i;
+function mentionsIn(page2,isWanted=()=>!0){return sectionsOf(page2).filter(isWanted).flatMap(({mentions})=>mentions())}const examplesIn=oncePer(({pageBlocks})=>readExamples(pageBlocks.flatMap(({block,
+text:text2})=>block.kind==="listing"?text2:[]).join(`
+`))),sectionsOf=oncePer(page2=>[...groupBy(page2.pageBlocks,({titles})=>titles)].map(([titles,pageBlocks])=>({startLine:pageBlocks[0]?.block.startLine??0,endLine:pageBlocks.at(-1)?.block.endLine??0,mentions:once(
+()=>mentionsUnder(titles,pageBlocks,page2))})));function mentionsUnder(titles,pageBlocks,page2){const{declared,modules,types}=examplesIn(page2),topics=[...titles,posix.parse(page2.path).name].map(title=>title.
+match(/\w+/g)??[]),isHedgedSection=page2.isRecord||titles.some(isHedged),occurrences=currentOccurrences(pageBlocks,page2);return pageBlocks.flatMap(({block,before,text:text2},at)=>{const language=block.
+kind==="listing"?block.language:"",next=block.kind==="heading"?pageBlocks[at+1]:void 0,sequel=next?.block.kind==="prose"?next.text:"",surroundings=[before,text2,sequel].join(`
+`),isOutput=block.kind==="listing"&&/^(text|txt|json|)$/.test(language)&&ANNOUNCES_OUTPUT.test(before),hedged=isHedgedSection||isOutput||isHedged(surroundings);return(occurrences[at]??[]).map(({written,
+line:line2,setting,isHedged:isHedged2})=>{const{name,form,qualifier,root,isCall,opensSpan}=written,type=form==="member"?types.get(qualifier??""):null,rootType=types.get(root);return{name,form,isCall,opensSpan,
+line:line2,setting,language,topics,surroundings,doc:page2.path,qualifier:type??qualifier,root:rootType??root,importedFrom:modules.get(root)??modules.get(rootType??"")??null,isLocal:declared.has(form===
+"argument"?qualifier??"":name),isHedged:hedged||isHedged2}})})}function currentOccurrences(pageBlocks,page2){const bygone=new Set;return pageBlocks.map(({block,text:text2,before})=>{const isListing=block.
+kind==="listing";if(isListing&&(showsThePast(text2)||tellsOfThePast(before)))return[];const found=occurrencesIn(block,page2.lines);if(!isListing&&found.length>0&&tellsOfThePast(text2))for(const{written}of found)
+bygone.add(written.name);return found}).map(found=>found.filter(({written:{name},line:line2})=>!bygone.has(name)&&!page2.isIgnored(line2,name)))}const EMPTY_BASE=/^(Generic|Protocol|ABC|ABCMeta|Object|Serializable|Cloneable|[A-Z]\d?)$/,
 DYNAMIC_MEMBERS=/__getattr__|\bsetattr\(|method_missing|\b__(get|call)\b|new Proxy\b|^[ \t]{1,4}\[\w+: string\]|^[ \t]*@(Data|Getter|Setter|Value|Builder)\b/m,MIXIN=/^[ \t]*(?:include|extend|use) ([A-Z][\w:\\]*)|^\t\*?(?:\w+\.)?([A-Z]\w*)$/gm,
 CONSTRUCTORS=/\b(__init__|initialize|__construct)\([^]*?\)(?= *(->|[:{]|$))/gm,TAKES_ANYTHING=/\*\*|\.\.\.[$)]|\w ?= ?\{\}|\*args|^[ \t]*@(?![\w.]*(method|property|overload|override|contextmanager|final)\b)\w/m,
 MAX_TYPES=12;function typesNamed(current,name){return current.definitionsOf(name).filter(({kind})=>kind==="class"||kind==="type")}function lineageOf(current,type){return lineagesIn(current)(type)}const lineagesIn=oncePer(
@@ -294,7 +295,7 @@ current,qualifier);return await lacksMember(current,qualifier,name)&&{...flaw,pr
 USES_PATH=/^(?:cd|rm|cat|cp|ls|less|vim?|source|kubectl apply)(?: -\w+)* (\w[\w.-]*\/\w[\w./-]*)(?:\s|$)/;function isThere({tree},path2){return path2===""||tree.isFile(path2)||tree.filesUnder(path2).length>
 0||tree.isOpaque(path2)}function isSomewhere({tree},path2){return tree.filesUnder("").some(other=>`/${other}/`.includes(`/${path2}/`))}async function isAbsent(facts,path2){return path2.startsWith("..")||
 isThere(facts,path2)?!1:!(await facts.current.readAll(foldersAbove(path2).map(folder=>posix.join(folder,".gitignore")))).some(file=>{const rules=ignore({allowRelativePaths:!0}).add(file.text),relative=posix.
-relative(folderOf(file.path),path2);return rules.ignores(relative)||rules.ignores(`${relative}/`)})}const checkTrees=async(page2,facts)=>{const misses=page2.passages.flatMap(({block,isMadeUp})=>{const entries=block.
+relative(folderOf(file.path),path2);return rules.ignores(relative)||rules.ignores(`${relative}/`)})}const checkTrees=async(page2,facts)=>{const misses=page2.pageBlocks.flatMap(({block,isMadeUp})=>{const entries=block.
 kind==="listing"?entriesOf(block):[];if(entries.length===0||isMadeUp())return[];const title=/^\s*([\w./@-]+)\s*(#.*)?$/.exec(page2.lines[(entries[0]?.line??0)-2]??"")?.[1]??"",readings=unique([joinPath(
 title),joinPath(folderOf(page2.path),title),folderOf(page2.path),""]).map(root=>entries.map(({line:line2,path:path2})=>({line:line2,path:joinPath(root,path2)}))),hits=reading=>reading.filter(({path:path2})=>isThere(
 facts,path2)).length,[best=[]]=readings.sort((a,b)=>hits(b)-hits(a));return amongTrue(best,({path:path2})=>isThere(facts,path2),4,.7).filter(({path:path2})=>isThere(facts,folderOf(path2)))});return missing(
@@ -305,21 +306,21 @@ exec(text2)?.[1];if(used&&isThere(facts,folderOf(joinPath(used)))&&!isMadeUp())r
 exec(text2)?.[1];if(!script||isMadeUp()||PLACEHOLDER.test(script))return[];const name=fileNameOf(script);return page2.lines.some(one=>one.includes(name)&&/creat|save|curl|wget|>|^#/i.test(one))||isSomewhere(
 facts,name)?[]:[{line:line2,path:joinPath(script)}]});return missing(facts,places)};async function missing(facts,places){const absent=await Promise.all(places.map(({path:path2})=>isAbsent(facts,path2)));
 return places.filter((_,at)=>absent[at]).map(({path:path2,...place})=>({...place,name:path2,kind:"path",problem:"is not in the repository",missingPath:path2}))}const MARKDOWN=/\.(md|markdown|mdx)$/i,ELSEWHERE=/^([a-z][\w+.-]*:|[/@~]|www\.)|@/i,
-AGENT_NOTES=/^\.(?!github\/[^/]+$)/,COPIED=/(^|\/)_*(templates?|includes?|partials?|snippets|skeleton)\/|_template\.|(^|\/)_[^/]*$|\.tmpl\./i,INCLUDES=/^\s*(::: +\w+\.|-+8<-+|\{%|\{\{[<%#]|\{!|import .* from .*\.mdx?|```\{|<include|@include)/m,
+AGENT_NOTES=/^\.(?!github\/[^/]+$)/,COPIED=/(^|\/)_*(templates?|includes?|partials?|snippets|skeleton)\/|_template\.|(^|\/)_[^/]*$|\.tmpl\./i,INCLUDES=/^\s*(::: +(\w+[.-]|\w+\s*\n[ \t]+:?\w+:)|-+8<-+|\{%|\{\{[<%#]|\{!|import .* from .*\.mdx?|```\{|<include|@include)/m,
 EXPLICIT_ID=/\b(?:id|name)=["']?([^"'\s>]+)|\{[^}\w\n]{0,4}#([^}\s]+)|^\(([\w-]+)\)=/gm,BUILT_IN$1=/^(top|readme|L\d+.*|_\d+|(user-content-)?fn.*|\/.*|!.*|)$/i;function lettersOf(text2){return text2.normalize(
 "NFD").toLowerCase().replace(/[^\p{L}\p{N}]/gu,"")}const anchorsIn=oncePer(({current})=>memoized(async path2=>{const text2=MARKDOWN.test(path2)?(await current.read(path2))?.text:void 0;if(text2===void 0||
 INCLUDES.test(text2))return null;const{blocks}=await readMarkup(path2,splitLines(text2)),headings=blocks.flatMap(block=>block.kind==="heading"?[block.title,block.source,block.title.replace(/<[^>]*>|\{.*\}|:\w+:/g,
 "")]:[]),inHtml=[...text2.matchAll(/<h\d[^>]*>([^]*?)<\/h\d>|^title: (.*)/gm)].map(match=>match.slice(1).join("").replace(/<[^>]*>/g,"")),ids=[...text2.matchAll(EXPLICIT_ID)].map(match=>match.slice(1).
-join(""));return new Set([...headings,...inHtml,...ids].map(lettersOf))})),checkAnchors=async(page2,facts)=>{const flaws=linksOf(page2).map(async({line:line2,target,anchor})=>{const anchors=BUILT_IN$1.
-test(anchor)?null:await anchorsIn(facts)(target),spellings=[anchor,anchor.replace(/[-_]\d+$|^user-content-/,"")];if(!anchors||spellings.some(one=>anchors.has(lettersOf(one))))return[];const problem=`i\
-s no heading of ${target}`;return[{line:line2,name:`#${anchor}`,kind:"anchor",problem}]});return(await Promise.all(flaws)).flat()},checkLinks=async(page2,facts)=>{const links=linksOf(page2).filter(({address})=>!/^(html?|com|org|io|dev|net|)$/.
-test(extensionOf(address))),isServed=({address})=>[...MARKDOWN.test(address)?[]:[page2.path.replace(MARKDOWN,"")],...address.startsWith(".")?[]:foldersAbove(page2.path)].some(top=>top!==""&&facts.tree.
-isFile(joinPath(top,address))),mayResolve=({address})=>(!MARKDOWN.test(address)||AGENT_NOTES.test(page2.path))&&isSomewhere(facts,address.replace(/^(\.\.?\/)+/,"")),flaws=await missing(facts,links.filter(
-link=>!isThere(facts,link.target)&&!isServed(link)).map(link=>({line:link.line,path:link.target,ifNeverHere:certaintyIf(!mayResolve(link))})));return unique(flaws.map(({name})=>name)).length>Math.max(
-2,unique(links.map(({target})=>target)).length/2)?flaws.map(flaw=>({...flaw,ifNeverHere:"possible"})):flaws},linksOf=oncePer(page2=>!MARKDOWN.test(page2.path)||COPIED.test(page2.path)?[]:piecesOf(page2,
-"link").flatMap(({text:text2,line:line2})=>{const[address="",anchor=""]=text2.replace(/\?[^#]*|:\d+(-\d+)?$/,"").split("#").map(decoded);if(ELSEWHERE.test(address)||PLACEHOLDER.test(address))return[];
-const target=address?joinPath(folderOf(page2.path),address):page2.path;return{line:line2,address,target,anchor}})),LABEL=/^[\s|#*_`+-]*(?:\.\. [\w:]+:: )?\$?([A-Z][A-Z\d]*(?:_[A-Z\d]+)+|[a-z][a-z\d]*(?:_[a-z\d]+)+)[*_`]*\s*(?:$|[|:(–—]|- |<)/,
-BYGONE=/\b(removed|renamed|deprecated|no longer|legacy)\b/i,checkSettings=async(page2,{current})=>{const prose=page2.passages.filter(({block,text:text2})=>block.kind!=="listing"&&!BYGONE.test(text2)),
+join("")),anchors=[...headings,...inHtml,...ids];return anchors.length>0?new Set(anchors.map(lettersOf)):null})),checkAnchors=async(page2,facts)=>{const flaws=linksOf(page2).map(async({line:line2,target,
+anchor})=>{const anchors=BUILT_IN$1.test(anchor)?null:await anchorsIn(facts)(target),spellings=[anchor,anchor.replace(/[-_]\d+$|^user-content-/,"")];if(!anchors||spellings.some(one=>anchors.has(lettersOf(
+one))))return[];const problem=`is no heading of ${target}`;return[{line:line2,name:`#${anchor}`,kind:"anchor",problem}]});return(await Promise.all(flaws)).flat()},checkLinks=async(page2,facts)=>{const links=linksOf(
+page2).filter(({address})=>!/^(html?|com|org|io|dev|net|)$/.test(extensionOf(address))),isServed=({address})=>[...MARKDOWN.test(address)?[]:[page2.path.replace(MARKDOWN,"")],...address.startsWith(".")?
+[]:foldersAbove(page2.path)].some(top=>top!==""&&facts.tree.isFile(joinPath(top,address))),mayResolve=({address})=>(!MARKDOWN.test(address)||AGENT_NOTES.test(page2.path))&&isSomewhere(facts,address.replace(
+/^(\.\.?\/)+/,"")),flaws=await missing(facts,links.filter(link=>!isThere(facts,link.target)&&!isServed(link)).map(link=>({line:link.line,path:link.target,ifNeverHere:certaintyIf(!mayResolve(link))})));
+return unique(flaws.map(({name})=>name)).length>Math.max(2,unique(links.map(({target})=>target)).length/2)?flaws.map(flaw=>({...flaw,ifNeverHere:"possible"})):flaws},linksOf=oncePer(page2=>!MARKDOWN.test(
+page2.path)||COPIED.test(page2.path)?[]:piecesOf(page2,"link").flatMap(({text:text2,line:line2})=>{const[address="",anchor=""]=text2.replace(/\?[^#]*|:\d+(-\d+)?$/,"").split("#").map(decoded);if(ELSEWHERE.
+test(address)||PLACEHOLDER.test(address))return[];const target=address?joinPath(folderOf(page2.path),address):page2.path;return{line:line2,address,target,anchor}})),LABEL=/^[\s|#*_`+-]*(?:\.\. [\w:]+:: )?\$?([A-Z][A-Z\d]*(?:_[A-Z\d]+)+|[a-z][a-z\d]*(?:_[a-z\d]+)+)[*_`]*\s*(?:$|[|:(–—]|- |<)/,
+BYGONE=/\b(removed|renamed|deprecated|no longer|legacy)\b/i,checkSettings=async(page2,{current})=>{const prose=page2.pageBlocks.filter(({block,text:text2})=>block.kind!=="listing"&&!BYGONE.test(text2)),
 labels=uniqueBy(linesOf(page2,prose).flatMap(({text:text2,line:line2})=>{const name=LABEL.exec(text2)?.[1];return name&&!PLACEHOLDER.test(name)?{line:line2,name}:[]}),({name})=>name),known=[];for(const{
 name}of labels)await isSpelled(current,name)&&known.push(name);const isSure=name=>known.length>=labels.length*.85&&known.some(other=>other.split("_")[0]===name.split("_")[0]);return amongTrue(labels,({
 name})=>known.includes(name),6,.5).map(({line:line2,name})=>({line:line2,name,kind:"option",problem:"occurs nowhere in the code",ifNeverHere:isSure(name)?"proven":"possible"}))};async function isSpelled(current,name){
@@ -328,14 +329,14 @@ const words=splitIdentifier(name),spellings=[0,1,2].filter(skipped=>words.length
 SOURCE=/^(\s*source\s*=\s*")([^"]+)"/,ELISION$1=/^\s*(\.\.\.|…)\s*$/,ASSIGNMENT=/^([a-z][a-z\d]*(?:_[a-z\d]+)+) *= *\S/,MOVES_STATE=/\b(from|moved?|mv|rm|import|removed)\b/,SOURCES=["*.tf","*.tofu"],
 modulesOf=oncePer(({catalog})=>groupBy(catalog.structure.links().declarations.filter(({scope})=>scope.startsWith("terraform:")),({scope})=>placeOf(scope))),checkTerraform=async(page2,facts)=>{if(modulesOf(
 facts).size===0)return[];const declared=new Set([...modulesOf(facts).values()].flat().flatMap(({address})=>[address,address.replace(/^data\./,"")])),whole=page2.lines.join(`
-`),gone=linesOf(page2,page2.passages).flatMap(({text:text2,line:line2,isMadeUp})=>(text2.match(ADDRESS)??[]).flatMap(name=>{const header=`"${name.replace(/^(data|module)\./,"").replace(".",'" "')}" {`;
-return declared.has(name)||whole.includes(header)?[]:MOVES_STATE.test(text2)||isMadeUp()?[]:[{line:line2,name,kind:"symbol",problem:"is declared nowhere",trace:{text:header,paths:SOURCES},ifNeverHere:"\
-nothing"}]})),inputs=page2.passages.map(async({block})=>block.kind==="listing"&&block.lines.some(line2=>SOURCE.test(line2))?unknownInputs(block,page2,facts):[]);return[...gone,...unknownKeys(page2,facts),
-...uniqueBy((await Promise.all(inputs)).flat(),({line:line2})=>line2)]};function unknownKeys(page2,{current}){return piecesOf(page2,"code").flatMap(({text:text2,line:line2})=>{const name=ASSIGNMENT.exec(
-text2)?.[1];if(!name||current.pathsWith(name).length>0)return[];if(tellsOfThePast(page2.lines[line2-1]??""))return[];const trace={text:`"${name}"`,paths:SOURCES};return[{line:line2,name,kind:"option",
-problem:"is read by no module",trace,ifNeverHere:"nothing"}]})}async function unknownInputs({lines,firstLine,language},page2,facts){if(language==="diff")return[];const project=await facts.project(),local=lines.
-map(line2=>line2.replace(ELISION$1,"").replace(SOURCE,(_,start,source)=>{const folder=folderMeant(source,page2,project);return`${start}${folder===null?"elsewhere":`./${folder}`}"`})),{wiring}=await outline(
-"listing.tf",local.join(`
+`),project=await facts.project(),gone=linesOf(page2,page2.pageBlocks).flatMap(({text:text2,line:line2,isMadeUp})=>(text2.match(ADDRESS)??[]).flatMap(name=>{const header=`"${name.replace(/^(data|module)\./,
+"").replace(".",'" "')}" {`;return declared.has(name)||whole.includes(header)?[]:project.isCalled(name.replace(/^module\./,""))?[]:MOVES_STATE.test(text2)||isMadeUp()?[]:[{line:line2,name,kind:"symbol",
+problem:"is declared nowhere",trace:{text:header,paths:SOURCES},ifNeverHere:"nothing"}]})),inputs=page2.pageBlocks.map(async({block})=>block.kind==="listing"&&block.lines.some(line2=>SOURCE.test(line2))?
+unknownInputs(block,page2,facts):[]);return[...gone,...unknownKeys(page2,facts),...uniqueBy((await Promise.all(inputs)).flat(),({line:line2})=>line2)]};function unknownKeys(page2,{current}){return piecesOf(
+page2,"code").flatMap(({text:text2,line:line2})=>{const name=ASSIGNMENT.exec(text2)?.[1];if(!name||current.pathsWith(name).length>0)return[];if(tellsOfThePast(page2.lines[line2-1]??""))return[];const trace={
+text:`"${name}"`,paths:SOURCES};return[{line:line2,name,kind:"option",problem:"is read by no module",trace,ifNeverHere:"nothing"}]})}async function unknownInputs({lines,firstLine,language},page2,facts){
+if(language==="diff")return[];const project=await facts.project(),local=lines.map(line2=>line2.replace(ELISION$1,"").replace(SOURCE,(_,start,source)=>{const folder=folderMeant(source,page2,project);return`${start}${folder===
+null?"elsewhere":`./${folder}`}"`})),{wiring}=await outline("listing.tf",local.join(`
 `));return(wiring?.declarations.filter(({opens})=>opens!==void 0)??[]).flatMap(({opens="",given=[],startLine,endLine})=>{const folder=placeOf(opens),source=lines.slice(startLine-1).find(line2=>SOURCE.
 test(line2)),indent=/^\s*/.exec(source??"")?.[0]??"",takes=new Set(modulesOf(facts).get(folder)?.map(({address})=>address));return(wiring?.references??[]).filter(({address,line:line2,scope})=>scope===
 opens&&given.includes(address)&&startLine<=line2&&line2<=endLine).filter(({address,line:line2})=>takes.size>0&&!takes.has(address)&&lines[line2-1]?.startsWith(indent+address.slice(4))).map(({address,line:line2})=>{
@@ -412,7 +413,7 @@ qualifier===null?importedFrom!==null||setting==="reference"?"direct":"none":qual
 path2)||qualifier===namespace||project.isCalled(qualifier)?"direct":"unknown";if(owner===null)return"none";if(/^env(iron)?$/i.test(qualifier??""))return"unknown";if(qualifier&&refersTo(qualifier,owner)){
 if(kind==="member"&&form==="member")return"direct";if(form==="argument")return isOwnCall(mention,former,project)?"direct":"unknown"}if(qualifier&&/^[A-Z]/.test(qualifier)&&!project.isCalled(qualifier))
 return"unknown";const isTopic=mention.topics.some(words=>words.some(word=>words.length<=2?refersTo(word,owner):word===owner));return isTopic&&qualifier===null&&form==="member"||isTopic&&qualifier==="_\
-_init__"?"direct":isTopic||/^\w+$/.test(owner)&&wordPattern(owner).test(mention.passage)?"context":qualifier===null?"none":"unknown"}function isOwnCall({qualifier,root,importedFrom},{declaration},project){
+_init__"?"direct":isTopic||/^\w+$/.test(owner)&&wordPattern(owner).test(mention.surroundings)?"context":qualifier===null?"none":"unknown"}function isOwnCall({qualifier,root,importedFrom},{declaration},project){
 const callee=declaration.owner??"";return qualifier!==callee?!1:root===callee||importedFrom!==null||splitIdentifier(callee).length>1||project.isCalled(root)||refersTo(root,declaration.receiver??"")}function refersTo(word,owner){
 if(normalized(word)===normalized(owner))return!0;const words=splitIdentifier(owner).filter(part=>!/^(instance|interface|base|impl|mixin|i)$/.test(part));return word.length>2&&[words.join(""),words.at(
 -1)].includes(normalized(word))}const ERROR_CODE=/^(?=.*ERR)[A-Z\d]+(_[A-Z\d]+){2,}$/;function isMereWord(mention){const{name,form,setting,importedFrom,isLocal}=mention;return(setting==="listing"&&form===
@@ -421,32 +422,32 @@ declaration,isCompound=splitIdentifier(name).length>1;if(tie==="foreign")return!
 teral"||kind==="parameter")?!1:tie==="direct"?!0:isInPassing&&kind==="parameter"&&form!=="argument"&&tie!=="context"?!1:isCompound?setting!=="prose"||isOffered(former)||!isSpelledLikeProduct(name):!isInPassing&&
 (isOffered(former)||isCall)}function isSurelyMeant(mention,former,tie){const{name,setting,form,isLocal}=mention,{kind}=former.declaration,words=splitIdentifier(name).length;return!isOffered(former)||isLocal?
 !1:tie==="direct"||singlesOutItsOwner(mention,former)?!0:tie==="unknown"||words<2||!standsAsCode(mention)||setting==="prose"&&isSpelledLikeProduct(name)||setting==="listing"&&form==="name"&&words<3&&/^[a-z]/.
-test(name)?!1:kind==="symbol"||tie==="context"||kind==="member"&&ERROR_CODE.test(name)}function standsAsCode(mention){const{setting,form,language,isCall,opensSpan,name,passage}=mention,isUsed=isCall||
-form!=="name";return setting==="span"?opensSpan||isUsed:setting!=="listing"?!0:passage.includes(` <${name}>`)?!1:language===""?isUsed:languageOfListing(language)!==null}function singlesOutItsOwner({name,
-form,setting,qualifier,isCall},{declaration}){return declaration.isMethod===!0&&splitIdentifier(name).length>=3&&!/^[A-Z]/.test(qualifier??"")&&(setting==="span"||form==="member"&&isCall)}function isSpelledLikeProduct(name){
+test(name)?!1:kind==="symbol"||tie==="context"||kind==="member"&&ERROR_CODE.test(name)}function standsAsCode(mention){const{setting,form,language,isCall,opensSpan,name,surroundings}=mention,isUsed=isCall||
+form!=="name";return setting==="span"?opensSpan||isUsed:setting!=="listing"?!0:surroundings.includes(` <${name}>`)?!1:language===""?isUsed:languageOfListing(language)!==null}function singlesOutItsOwner({
+name,form,setting,qualifier,isCall},{declaration}){return declaration.isMethod===!0&&splitIdentifier(name).length>=3&&!/^[A-Z]/.test(qualifier??"")&&(setting==="span"||form==="member"&&isCall)}function isSpelledLikeProduct(name){
 return/^[A-Z][^_]*$/.test(name)}const MIN_NAME_LENGTH=3;async function judgeName(mention,evidence){const{name}=mention,{current,old}=evidence;return name.length<MIN_NAME_LENGTH||isMereWord(mention)?null:
 current.isCommon(name)?judgeSurvivingWord(mention,evidence):old.removalsOf(name).length===0?null:await current.holds(name)?judgeSurvivingWord(mention,evidence):judgeVanishedWord(mention,evidence)}async function judgeVanishedWord(mention,evidence){
 const{name}=mention,{current}=evidence;if(current.catalog.structure.definitionsOf(name).length>0)return null;const formerDeclarations=await evidence.formerDeclarationsOf(name);if(formerDeclarations.length===
 0)return null;const project=await evidence.project(),tied=formerDeclarations.map(former2=>({former:former2,tie:tieOf(mention,former2,project)})),best=tied.find(({tie:tie2})=>tie2==="direct")??tied.find(
 ({tie:tie2})=>tie2==="context")??tied[0];if(!best||!isWorthReporting(mention,best.former,best.tie)||await current.holdsUnindexed(name))return null;const{former,tie}=best;if(isSurelyMeant(mention,former,
-tie)&&!await mayLiveOn(former,evidence)&&!await wasHandedOver(mention,former,evidence))return verdictOn(former,!0);const last=formerDeclarations.reduce((a,b)=>b.removal.commit.time>a.removal.commit.time?
-b:a,former);return verdictOn(last,!1)}async function judgeSurvivingWord(mention,evidence){const{name,form,qualifier,isLocal}=mention,{current}=evidence;if(form==="name"||isLocal)return null;const isArgument=form===
+tie)&&!await mayLiveOn(former,evidence)&&!await wasHandedOver(mention,former,evidence))return lossOf(former,!0);const last=formerDeclarations.reduce((a,b)=>b.removal.commit.time>a.removal.commit.time?
+b:a,former);return lossOf(last,!1)}async function judgeSurvivingWord(mention,evidence){const{name,form,qualifier,isLocal}=mention,{current}=evidence;if(form==="name"||isLocal)return null;const isArgument=form===
 "argument",owner=isArgument?qualifier:receiverType(mention,evidence);if(qualifier!==null&&qualifier!==owner&&current.definitionsOf(name).length>0)return null;const isLost=owner!==null&&await(isArgument?
 lacksParameter:lacksMember)(current,owner,name);if(!isLost&&(isArgument||await isMemberAnywhere(current,name)))return null;const formerDeclarations=isLost?await formerMembers(name,owner,evidence):await evidence.
 formerDeclarationsOf(name),kind=isArgument?"parameter":"member",former=formerDeclarations.find(candidate=>candidate.declaration.kind===kind&&isOffered(candidate));if(!former)return null;const tie=tieOf(
-mention,former,await evidence.project());return tie==="foreign"||!isLost&&await current.holdsUnindexed(name)?null:verdictOn(former,isLost&&isSurelyMeant(mention,former,tie))}async function formerMembers(name,owner,{
+mention,former,await evidence.project());return tie==="foreign"||!isLost&&await current.holdsUnindexed(name)?null:lossOf(former,isLost&&isSurelyMeant(mention,former,tie))}async function formerMembers(name,owner,{
 current,old}){const homes=new Set([...current.definitionsOf(owner),...old.removalsOf(owner)].map(({path:path2})=>path2));return(await formerDeclarationsOf(name,old.removalsOf(name).filter(({path:path2})=>homes.
 has(path2)))).filter(({declaration})=>declaration.owner===owner)}function receiverType({qualifier,topics},{current}){return(qualifier===null?topics.flatMap(words=>words.length===1?words:[]):[qualifier,
-casingsOf(qualifier)[1]]).find(type=>typesNamed(current,type).length>0)??null}function verdictOn(former,isProven){const{name,kind}=former.declaration;return{name,kind:kind==="parameter"||kind==="liter\
-al"?"option":"symbol",certainty:certaintyIf(isProven),commit:former.removal.commit,replacement:null,former}}const OWN_FOLDER=/^_?(examples?|samples?|demos?|contrib|benchmarks?)\//,USUAL_FOLDER=/^(scripts?|docs?|tools|packages|crates|pkg|internal)\//,
+casingsOf(qualifier)[1]]).find(type=>typesNamed(current,type).length>0)??null}function lossOf(former,isProven){const{name,kind}=former.declaration;return{name,kind:kind==="parameter"||kind==="literal"?
+"option":"symbol",certainty:certaintyIf(isProven),commit:former.removal.commit,replacement:null,former}}const OWN_FOLDER=/^_?(examples?|samples?|demos?|contrib|benchmarks?)\//,USUAL_FOLDER=/^(scripts?|docs?|tools|packages|crates|pkg|internal)\//,
 COMMONPLACE=/^(src|lib|app|bin|dist|build|public|static|assets|config|tests?|spec|docs?|pages|components|templates|index|main|server|client|utils?|types|settings|routes?|models?|views?|vendor|\.\w+)$/i;
 async function judgePath(mention,evidence){const{current,old}=evidence,readings=readingsOf$1(mention);if(readings.some(path22=>isThere(evidence,path22)))return null;const[lost]=readings.flatMap(path22=>{
 const fate=old.fateOf(path22);return fate?{path:path22,...fate}:[]});if(!lost||readings.some(path22=>exists(evidence,path22,mention)))return null;const{path:path2,commit,renamedTo}=lost,{qualifier:repository,
-setting,name}=mention;if(repository!==null&&!(await evidence.project()).isHostedAs(repository))return null;const replacement=renamedTo!==null&&exists(evidence,renamedTo)?renamedTo:null,verdict={name:path2,
-kind:"path",commit,replacement,former:null};if(repository!==null)return{...verdict,certainty:"proven"};if(!await isAbsent(evidence,path2))return null;if(setting==="reference")return{...verdict,certainty:certaintyIf(
+setting,name}=mention;if(repository!==null&&!(await evidence.project()).isHostedAs(repository))return null;const replacement=renamedTo!==null&&exists(evidence,renamedTo)?renamedTo:null,loss={name:path2,
+kind:"path",commit,replacement,former:null};if(repository!==null)return{...loss,certainty:"proven"};if(!await isAbsent(evidence,path2))return null;if(setting==="reference")return{...loss,certainty:certaintyIf(
 !isSiteLink(mention,path2))};const written=name.replace(/^(\.{0,2}\/)+|\/$/g,"");if(!written.includes("/")||isSomewhere(evidence,written)||await isSpelledInCode(current,written))return null;const isSpecific=written.
 split("/").some(segment=>!COMMONPLACE.test(segment.replace(/(?<=.)\.\w+$/,""))),isForContributors=CONTRIBUTOR_DOC.test(mention.doc)||mention.topics.flat().some(word=>CONTRIBUTOR_DOC.test(word)),isOwn=OWN_FOLDER.
-test(written)||setting!=="listing"&&USUAL_FOLDER.test(written);return{...verdict,certainty:certaintyIf(isForContributors||isSpecific&&isOwn)}}function readingsOf$1({name,doc,setting,qualifier}){const fromRoot=posix.
+test(written)||setting!=="listing"&&USUAL_FOLDER.test(written);return{...loss,certainty:certaintyIf(isForContributors||isSpecific&&isOwn)}}function readingsOf$1({name,doc,setting,qualifier}){const fromRoot=posix.
 join(".",name),fromDoc=posix.join(folderOf(doc),name);return(qualifier!==null||name.startsWith("/")?[fromRoot]:setting==="reference"?[fromDoc]:[fromDoc,fromRoot]).map(path2=>path2.replace(/\/$/,"")).filter(
 path2=>!/^\.{1,2}(\/|$)/.test(path2))}function exists(facts,path2,mention){const stem=`${path2.replace(/\.html$/,"")}.`.toLowerCase(),takesExtension=mention?.qualifier===null&&/^(html)?$/.test(extensionOf(
 path2));return isThere(facts,path2)||takesExtension&&facts.tree.filesUnder(folderOf(path2)).some(other=>other.toLowerCase().startsWith(stem))}function isSiteLink({name},path2){return/\.html$/.test(path2)||
@@ -469,20 +470,19 @@ replaceAll(name.replace(/^--/,""),""),...body]}function nameLikeness(a,b){const[
 spelling=1-distance(a.toLowerCase(),b.toLowerCase())/Math.max(a.length,b.length);return Math.max(shared/(wordsOfA.length+wordsOfB.length-shared),spelling>.75?spelling:0)}const JUDGES={name:judgeName,member:judgeName,
 argument:judgeName,flag:judgeFlag,path:judgePath};async function deadAmong(mentions,catalog,old){const evidence={...factsOf(catalog),old,formerDeclarationsOf:memoized(name=>formerDeclarationsOf(name,old.
 removalsOf(name))),messageOf:batched(async hashes=>{const commits=await readCommits(catalog.snapshot.git,hashes);return new Map(commits.map(commit=>[commit.hash,commit]))})},successorOfFormer=oncePer(
-former=>successorOf(former,evidence.current));return(await Promise.all(mentions.map(async mention=>{const verdict=await JUDGES[mention.form](mention,evidence);if(!verdict||await redact(verdict.name)!==
-verdict.name)return[];const{former}=verdict,replacement=former?await successorOfFormer(former):verdict.replacement,namesBoth=replacement!==null&&mention.passage.split(/[^\w/-]+/).includes(replacement),
-certainty=mention.isHedged||namesBoth||callsForTheEndOf(mention.name,mention.passage)?"possible":verdict.certainty;return[{...verdict,mention,replacement,certainty}]}))).flat()}function fateOf({problem,
-removedIn}){return removedIn===null?problem:`${problem}${problem.endsWith("removed")?" in":", since"} ${shortHash(removedIn)}`}async function findDrift(catalog,docPaths,isWanted){const pages=await readPages(
-catalog,docPaths??catalog.files.keys());return driftIn(catalog,pages,isWanted)}async function findDriftIn(catalog,docs){const pages=docs.map(({path:path2,text:text2})=>readPage(path2,splitLines(text2)));
-return driftIn(catalog,await Promise.all(pages))}async function driftIn(catalog,pages,isWanted=()=>!0){const isWantedAt=(path2,line2)=>isWanted(path2,{startLine:line2,endLine:line2}),records=new Set(pages.
-filter(({isRecord:isRecord2})=>isRecord2).map(({path:path2})=>path2)),flaws=await checkDocs(catalog,pages.filter(({path:path2})=>isCurrentDoc(catalog,path2)),isWantedAt),mentions=pages.flatMap(page2=>mentionsIn(
-page2,lines=>isWanted(page2.path,lines))).filter(({doc,line:line2})=>isWantedAt(doc,line2)),dead=await deadAmong(mentions,catalog,oldCodeInHistory(catalog)),removed=(await dated(catalog,dead)).map(({mention,
-commit,former,...verdict})=>({path:mention.doc,line:mention.line,...verdict,problem:`${verdict.certainty==="proven"?"was":"may have been"} removed`,removedIn:commit.hash,declaredAt:former&&{path:former.
-removal.path,line:former.declaration.line},...records.has(mention.doc)&&{inRecord:!0}})),untrue=flaws.map(({path:path2,line:line2,name,kind,certainty,problem,removedIn,replacement})=>({path:path2,line:line2,
-name,kind,certainty,problem,removedIn,replacement,declaredAt:null})),drifts=[...removed,...untrue].sort((a,b)=>a.path.localeCompare(b.path,"en")||a.line-b.line||b.certainty.localeCompare(a.certainty,"\
-en"));return uniqueBy(drifts,({path:path2,line:line2,name})=>`${path2}:${line2}:${name}`)}async function dated({snapshot,timeline},dead){const isLater=({mention:{doc,line:line2,setting},commit})=>{if(setting===
-"reference")return!1;const[written]=timeline.blame(doc,{startLine:line2,endLine:line2})??[];return(written?.time??1/0)>=commit.time},docThen=({commit,mention})=>`${commit.hash}^:${mention.doc.replaceAll(
-`
+former=>successorOf(former,evidence.current));return(await Promise.all(mentions.map(async mention=>{const loss=await JUDGES[mention.form](mention,evidence);if(!loss||await redact(loss.name)!==loss.name)
+return[];const{former}=loss,replacement=former?await successorOfFormer(former):loss.replacement,namesBoth=replacement!==null&&mention.surroundings.split(/[^\w/-]+/).includes(replacement),certainty=mention.
+isHedged||namesBoth||callsForTheEndOf(mention.name,mention.surroundings)?"possible":loss.certainty;return[{...loss,mention,replacement,certainty}]}))).flat()}function fateOf({problem,removedIn}){return removedIn===
+null?problem:`${problem}${problem.endsWith("removed")?" in":", since"} ${shortHash(removedIn)}`}async function findDrift(catalog,docPaths,isWanted){const pages=await readPages(catalog,docPaths??catalog.
+files.keys());return driftIn(catalog,pages,isWanted)}async function findDriftIn(catalog,docs){const pages=docs.map(({path:path2,text:text2})=>readPage(path2,splitLines(text2)));return driftIn(catalog,
+await Promise.all(pages))}async function driftIn(catalog,pages,isWanted=()=>!0){const isWantedAt=(path2,line2)=>isWanted(path2,{startLine:line2,endLine:line2}),records=new Set(pages.filter(({isRecord:isRecord2})=>isRecord2).
+map(({path:path2})=>path2)),flaws=await checkDocs(catalog,pages.filter(({path:path2})=>isCurrentDoc(catalog,path2)),isWantedAt),mentions=pages.flatMap(page2=>mentionsIn(page2,lines=>isWanted(page2.path,
+lines))).filter(({doc,line:line2})=>isWantedAt(doc,line2)),dead=await deadAmong(mentions,catalog,oldCodeInHistory(catalog)),removed=(await dated(catalog,dead)).map(({mention,commit,former,...loss})=>({
+path:mention.doc,line:mention.line,...loss,problem:`${loss.certainty==="proven"?"was":"may have been"} removed`,removedIn:commit.hash,declaredAt:former&&{path:former.removal.path,line:former.declaration.
+line},...records.has(mention.doc)&&{inRecord:!0}})),untrue=flaws.map(({path:path2,line:line2,name,kind,certainty,problem,removedIn,replacement})=>({path:path2,line:line2,name,kind,certainty,problem,removedIn,
+replacement,declaredAt:null})),drifts=[...removed,...untrue].sort((a,b)=>a.path.localeCompare(b.path,"en")||a.line-b.line||b.certainty.localeCompare(a.certainty,"en"));return uniqueBy(drifts,({path:path2,
+line:line2,name})=>`${path2}:${line2}:${name}`)}async function dated({snapshot,timeline},dead){const isLater=({mention:{doc,line:line2,setting},commit})=>{if(setting==="reference")return!1;const[written]=timeline.
+blame(doc,{startLine:line2,endLine:line2})??[];return(written?.time??1/0)>=commit.time},docThen=({commit,mention})=>`${commit.hash}^:${timeline.pathBefore(mention.doc,commit.time).replaceAll(`
 `," ")}`,later=new Set(dead.filter(isLater)),docs=await readObjects(snapshot.git,[...later].map(docThen));return dead.flatMap(entry=>{if(!later.has(entry))return entry;const wasNamed=docs.get(docThen(
 entry))?.includes(entry.mention.name);return wasNamed&&entry.kind==="path"?entry:wasNamed||entry.certainty==="proven"?{...entry,certainty:"possible"}:[]})}const RELEVANT_DESPITE_AGE=.6;async function weighDocs(catalog,hits,code,touches){
 if(hits.length===0)return[];const drift=await findDrift(catalog,unique(hits.map(({chunk})=>chunk.path)),(path2,lines)=>hits.some(({chunk})=>chunk.path===path2&&overlaps(chunk,lines))),median2=medianCodeTime(
@@ -552,22 +552,21 @@ path2,ranges);return uniqueBy(uses.flatMap(({meanings})=>meanings),one=>`${one.p
 [name="",qualifier]=identifiersIn(symbol).reverse(),isMeant=({owner,path:path2})=>qualifier===void 0||identifiersIn(owner??path2).includes(qualifier);return(whole.length>0?whole:structure.definitionsOf(
 name).filter(isMeant)).toSorted((a,b)=>Number(isTestPath(a.path))-Number(isTestPath(b.path)))}const COMMANDING=/\b(must|never|always|do not|don['’]t|avoid|prefer|should|shall|forbidden)\b|^(use|keep|no) /im,
 ABOUT_CODE=/\b(rules|standards|conventions|style|guidelines|principles|patterns|boundaries|security)\b/i,USUAL_LENGTH=400,MOST_INTERPRETATIONS=8;function byPriority(rules,about){const relevance=relevanceTo(
-wordsOf(about),rules.map(({section,text:text2})=>wordsOf(`${section??""} ${text2}`))),highest=relevance.reduce((a,b)=>Math.max(a,b),Number.MIN_VALUE);return rules.map((rule,at)=>({rule,priority:standingOf(
-rule)+2*(relevance[at]??0)/highest})).sort((a,b)=>b.priority-a.priority).map(({rule})=>rule)}function standingOf({origin,location,scope,section,text:text2}){if(origin==="config")return 100;const heading=section??
-"",weights=[[isReviewFile(location?.path??""),50],[origin==="decision"||COMMANDING.test(`${heading}
+wordsOf(about),rules.map(({section,text:text2})=>wordsOf(`${section??""} ${text2}`))),highest=relevance.reduce((a,b)=>Math.max(a,b),Number.MIN_VALUE);return ranked(rules,(rule,at)=>standingOf(rule)+2*
+(relevance[at]??0)/highest)}function standingOf({origin,location,scope,section,text:text2}){if(origin==="config")return 100;const heading=section??"",weights=[[isReviewFile(location?.path??""),50],[origin===
+"decision"||COMMANDING.test(`${heading}
 ${text2}`),1.5],[ABOUT_CODE.test(heading),.75],[!isRepositoryWide(scope),.5],[/^(\||```)/.test(text2),-1],[origin==="contributing",-1]],bulk=Math.max(0,Math.log2(text2.length/USUAL_LENGTH))/2;return sumBy(
 weights,([holds,weight])=>holds?weight:0)-bulk}function mostRelevant(interpretations,about){const relevance=relevanceTo(wordsOf(about),interpretations.map(({text:text2,quote})=>wordsOf(`${text2} ${quote}`)));
-return interpretations.map((one,at)=>({one,score:relevance[at]??0})).filter(({one,score})=>score>0||!isRepositoryWide(one.scope)).sort((a,b)=>b.score-a.score).slice(0,MOST_INTERPRETATIONS).map(({one})=>one)}
-const LONG_LISTING=/^([ \t]*```.*\n)((?:(?![ \t]*```).*\n){12})(?:(?![ \t]*```).*\n)+([ \t]*```)$/gm;async function composeGuidance(request){const{rules,interpretations,labels,about,tokenBudget}=request;
-if(rules.length+interpretations.length===0)return{prompt:"",leftOut:[]};const budget=new Budget(tokenBudget,await loadTokenCounter()),rulesPreface=readAsset("src/knowledge/prompts/adopted-rules.md"),entry=rule=>ruleEntry(
-rule,labels.get(rule.id)),kept=new Set(byPriority(rules,about).filter(rule=>budget.take([rulesPreface,fileHeading(rule),sectionHeading(rule)],entry(rule)))),leftOut=rules.filter(rule=>!kept.has(rule)),
-preface=readAsset("src/knowledge/prompts/interpretations.md"),inferred=(leftOut.length>0?[]:mostRelevant(interpretations,about)).map(interpretationEntry).filter(text2=>budget.take([preface],text2)),files=[
-...groupBy(rules.filter(rule=>kept.has(rule)),fileHeading)].map(([heading,inFile])=>[heading,...[...groupBy(inFile,sectionHeading)].flatMap(([section,inSection])=>[...section?[section]:[],...inSection.
-map(entry)])].join(`
+return topBy(interpretations,MOST_INTERPRETATIONS,({scope},at)=>{const score=relevance[at]??0;return score>0||!isRepositoryWide(scope)?score:null})}const LONG_LISTING=/^([ \t]*```.*\n)((?:(?![ \t]*```).*\n){12})(?:(?![ \t]*```).*\n)+([ \t]*```)$/gm;
+async function composeGuidance(request){const{rules,interpretations,labels,about,tokenBudget}=request;if(rules.length+interpretations.length===0)return{prompt:"",leftOut:[]};const budget=new Allowance(
+tokenBudget,await loadTokenCounter()),rulesPreface=readAsset("src/knowledge/prompts/adopted-rules.md"),entry=rule=>ruleEntry(rule,labels.get(rule.id)),kept=new Set(byPriority(rules,about).filter(rule=>budget.
+take([rulesPreface,fileHeading(rule),sectionHeading(rule)],entry(rule)))),leftOut=rules.filter(rule=>!kept.has(rule)),preface=readAsset("src/knowledge/prompts/interpretations.md"),inferred=(leftOut.length>
+0?[]:mostRelevant(interpretations,about)).map(interpretationEntry).filter(text2=>budget.take([preface],text2)),files=[...groupBy(rules.filter(rule=>kept.has(rule)),fileHeading)].map(([heading,inFile])=>[
+heading,...[...groupBy(inFile,sectionHeading)].flatMap(([section,inSection])=>[...section?[section]:[],...inSection.map(entry)])].join(`
 `)),prompt=[...files.length>0?[rulesPreface.trim(),...files]:[],...inferred.length>0?[preface.trim(),inferred.join(`
 `)]:[]].join(`
 
-`);return{prompt:await redact(prompt),leftOut}}class Budget{constructor(left,count){this.left=left,this.count=count}left;count;headings=new Set;take(headings,entry){const trails=headings.map((_,at)=>headings.
+`);return{prompt:await redact(prompt),leftOut}}class Allowance{constructor(left,count){this.left=left,this.count=count}left;count;headings=new Set;take(headings,entry){const trails=headings.map((_,at)=>headings.
 slice(0,at+1).join(`
 `)),unpaid=headings.filter((_,at)=>!this.headings.has(trails[at]??"")),cost=sumBy([...unpaid,entry],text2=>this.count(text2)+1);if(cost>this.left)return!1;this.left-=cost;for(const trail of trails)this.
 headings.add(trail);return!0}}function fileHeading({location,origin,scope}){const kind=origin==="decision"?" (accepted decision)":"",reach=scope.length>0?`, for ${scope.join(", ")}`:"";return`### ${location?.
@@ -609,5 +608,5 @@ void 0&&!isDecisionRecord(path2)?{exclude:!1,label:null}:{exclude:!1,label:statu
 ecision: not a rule`}}rulesFor(paths){return this.adopted.rules.filter(({inReviews})=>inReviews).filter(applyingTo(paths))}}function applyingTo(paths){return({scope})=>paths==="all"||paths.some(path2=>covers(
 scope,path2))}export{definitionsUsedBy as A,editedText as B,editedRanges as C,DEFAULT_LIMIT as D,isEdited as E,renderExcerpt as F,redactFile as G,dropped as H,checkDocs as I,readPages as J,oldCodeInChange as K,mentionsIn as L,
 deadAmong as M,oldCodeInHistory as N,changeThatTook as O,PRESETS as P,weighDocs as Q,searchEach as R,linksOn as S,linksInto as T,placeOfUse as U,diffOfCommit as a,quoted as b,fateOf as c,defineTool as d,
-loadKnowledge as e,findDrift as f,definitionsNamed as g,firstLines as h,isRiskyPath as i,isPeripheral as j,numbered as k,lineHistory as l,locateQuote as m,number as n,day as o,pathMatcher as p,quotedList as q,
+loadKnowledge as e,findDrift as f,definitionsNamed as g,firstLines as h,isRiskyPath as i,isPeripheral as j,locateQuote as k,lineHistory as l,numbered as m,number as n,day as o,pathMatcher as p,quotedList as q,
 renderDiff as r,search as s,toolsFor as t,mentionsOf as u,fullName as v,widen as w,readInferred as x,DeadCodeLabels as y,ofPrecedent as z};

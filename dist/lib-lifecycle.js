@@ -3,7 +3,7 @@ import{d as debug,i as info,w as warning,e as error,c as core,r as requireTunnel
 import{i as isRaised,S as SETTING_DEFINITIONS}from"./lib-definitions.js";import{t as truncate}from"./lib-text.js";import{existsSync,readFileSync}from"fs";import{EOL}from"os";import http__default from"http";
 import https__default from"https";import{r as requireUndici,u as undiciExports}from"./lib-index.js";import{c as commonjsGlobal,g as getDefaultExportFromCjs}from"./lib-_commonjsHelpers.js";import{r as retryClock}from"./lib-pause.js";
 import{statSync,realpathSync,existsSync as existsSync$1}from"node:fs";import{devNull}from"node:os";import{resolve,join,dirname}from"node:path";import{G as Git,a as GitError}from"./lib-names.js";import{
-m as missingObjects,f as fetchFrom,a as fetchObjects}from"./lib-partial-clone.js";import{i as isShallow,f as findCommit,s as shortHash}from"./lib-refs.js";function chooseJob(event,{mode="auto",prNumber}){
+m as missingObjects,f as fetchFrom,a as fetchObjects}from"./lib-partial-clone.js";import{i as isShallow,f as findCommit,s as shortHash}from"./lib-paths.js";function chooseJob(event,{mode="auto",prNumber}){
 if(mode==="index"||mode==="analyze"||mode==="backtest")return{kind:mode};const review=()=>{const pullRequest=prNumber??pullRequestOf(event)?.number;if(pullRequest!==void 0)return{kind:"review",pullRequest};
 throw new UsageError(`This ${event.name} event names no pull request to review. Set pr-number, or choose another mode.`)};switch(event.name){case"pull_request":case"pull_request_target":return review();case"\
 issue_comment":case"pull_request_review_comment":return{kind:"comment"};case"merge_group":return{kind:"merge-group"}}if(mode==="review")return review();switch(event.name){case"push":case"schedule":return{

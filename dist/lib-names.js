@@ -790,5 +790,5 @@ minor)<0)throw new RunError(`This is ${version2}. Install git ${OLDEST_GIT.major
 fromEntries([["GIT_CONFIG_COUNT",String(taken+config2.length)],...config2.flatMap(([key,value],at)=>[[`GIT_CONFIG_KEY_${taken+at}`,key],[`GIT_CONFIG_VALUE_${taken+at}`,value]])])}function startFailure(error2){
 return new RunError(codeOf(error2)==="ENOENT"?"git was not found. Install it and put it on the PATH.":`git could not start: ${messageOf(error2)}`)}function canonicalName(spelling){return spelling.trim().
 replace(/([a-z])([A-Z])/g,"$1-$2").replace(/[\s_]+/g,"-").toLowerCase()}export{safeParse as A,canonicalName as B,_coercedNumber as C,ZodNumber as D,prettifyError as E,_isoDateTime as F,Git as G,ZodISODateTime as H,_isoDate as I,ZodISODate as J,strictObject as K,url as L,NEVER as N,
-ZodError as Z,_enum as _,GitError as a,boolean as b,stringbool as c,array as d,unknown as e,digest as f,_null as g,custom as h,int as i,looseObject as j,any as k,literal as l,lazy as m,number as n,object as o,
+ZodError as Z,_enum as _,GitError as a,boolean as b,stringbool as c,digest as d,array as e,unknown as f,_null as g,custom as h,int as i,looseObject as j,any as k,literal as l,lazy as m,number as n,object as o,
 intersection as p,preprocess as q,record as r,string as s,toDotPath as t,union as u,optional as v,writeAtomically as w,discriminatedUnion as x,clone as y,toJSONSchema as z};

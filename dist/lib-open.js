@@ -1,9 +1,9 @@
-import{isAscii}from"node:buffer";import{g as groupBy,s as sumBy,u as unique,b as append,a as uniqueBy}from"./lib-collections.js";import{o as object,s as string,l as literal,d as array,B as canonicalName,
-f as digest,r as record,i as int,w as writeAtomically,a as GitError}from"./lib-names.js";import{M as ByteReader,N as IdTable,O as ByteWriter,b as once,P as lineWindows,Q as LineTable,a as isDocPath,l as languageOf,
-R as outlineCode,v as programmingLanguageOf,y as parse,S as countErrors,K as countNames,T as isIdentifier,L as termsOfName,x as termsOf,c as linesIn,H as h,D as DAY,o as oncePer,e as lineCount,w as memoized,
-U as summarize,k as foldersAbove,f as fileNameOf,h as folderOf,E as extensionOf,V as FileSet,W as LANGUAGES,u as languageWithId,i as isTestPath,X as isKustomization,Y as isComputed,I as IN_THE_MANIFEST,
-Z as POD_LABELS,F as placeOf,_ as MODULE_FILES,t as topBy}from"./lib-ranking.js";import{c as countNewlines,t as truncate,s as splitLines,p as plural,F as FOLD,w as withCommas}from"./lib-text.js";import{
-s as shortHash}from"./lib-refs.js";import{tmpdir,availableParallelism}from"node:os";import{extname}from"node:path/posix";import{rm,stat,readdir,readFile,mkdir,writeFile,mkdtemp}from"node:fs/promises";
+import{e as countNewlines,t as truncate,s as splitLines,n as nameSome,p as plural,F as FOLD,w as withCommas}from"./lib-text.js";import{isAscii}from"node:buffer";import{g as groupBy,s as sumBy,u as unique,
+b as append,a as uniqueBy}from"./lib-collections.js";import{o as object,s as string,l as literal,e as array,B as canonicalName,d as digest,r as record,i as int,w as writeAtomically,a as GitError}from"./lib-names.js";
+import{C as ByteReader,E as IdTable,F as ByteWriter,G as lineWindows,L as LineTable,l as languageOf,H as outlineCode,j as programmingLanguageOf,m as parse,J as countErrors,A as countNames,K as isIdentifier,
+B as termsOfName,k as termsOf,b as linesIn,y as h,D as DAY,d as lineCount,M as summarize,N as FileSet,O as LANGUAGES,h as languageWithId,P as isKustomization,Q as isComputed,I as IN_THE_MANIFEST,R as POD_LABELS,
+w as placeOf,S as MODULE_FILES,t as topBy}from"./lib-ranking.js";import{d as once,c as isDocPath,o as oncePer,h as memoized,s as shortHash,g as foldersAbove,b as fileNameOf,e as folderOf,j as extensionOf,
+a as isTestPath}from"./lib-paths.js";import{tmpdir,availableParallelism}from"node:os";import{extname}from"node:path/posix";import{rm,stat,readdir,readFile,mkdir,writeFile,mkdtemp}from"node:fs/promises";
 import{join}from"node:path";import{c as codeOf,m as messageOf,R as RunError}from"./lib-errors.js";import{g as getDefaultExportFromCjs}from"./lib-_commonjsHelpers.js";import{d as distExports}from"./lib-index2.js";
 import{hash,randomBytes}from"node:crypto";import{setImmediate as setImmediate$1}from"node:timers/promises";import{crc32}from"node:zlib";import{openSync,writeFileSync,closeSync,readFileSync,mkdtempSync,
 rmSync}from"node:fs";const INTENTS=["unstated","fix","other"],CHANGE_KINDS=["written","deleted","unreadable"],LEDGER_VERSION=4,headerSchema=object({version:literal(LEDGER_VERSION),tip:string(),since:string().
@@ -86,7 +86,7 @@ async function docSections(path,table){const{blocks}=await readMarkup(path,table
 kind==="listing"&&block.firstLine>block.startLine&&inListing.fill(1,block.firstLine,block.endLine+1);const chunks=[];let startLine=1;for(let at=-1;at<headings.length;at++){const heading=headings[at],next=headings[at+
 1],endLine=next?next.startLine-1:table.lines.length,body={startLine:(heading?.endLine??0)+1,endLine};if(next&&table.trim(body).length===0)continue;const section={startLine,endLine};for(const part of lineWindows(
 table,section,line=>!inListing[line]))chunks.push({...part,...labelOf(heading)});startLine=endLine+1}return chunks}function labelOf(heading){return heading?{symbol:truncate(heading.title,MAX_TITLE_LENGTH)||
-null,headingLevel:heading.level}:{symbol:null}}const CHUNKER_VERSION=5;async function outline(path,text){const table=new LineTable(text),bare={definitions:[],imports:[]};if(isDocPath(path))return{kind:"\
+null,headingLevel:heading.level}:{symbol:null}}const CHUNKER_VERSION=6;async function outline(path,text){const table=new LineTable(text),bare={definitions:[],imports:[]};if(isDocPath(path))return{kind:"\
 doc",chunks:await docSections(path,table),...bare};const language=languageOf(path,text),parsed=language?.outline?await language.outline(path,text,table):language?.grammar&&await outlineCode(language.grammar,
 text,table);return parsed||{kind:"code",chunks:lineWindows(table,table.whole).map(range=>({...range,symbol:null})),...bare}}async function countSyntaxErrors(path,text){const language=programmingLanguageOf(
 path,text);return language&&parse(language.grammar,text,countErrors)}const FILLER=/x{6}|X{6}|0{10}|\*{3}|\.{3}|…|example|placeholder|redacted|change[-_]?(me|it)|replace[-_]|\byour|[-_]your[-_]|[-_]here$|dummy|[-_](fake|test|sample)[-_]/i,
@@ -276,12 +276,11 @@ low);return mapped||null}const isMultibyte=enc=>multibyteSet.has(enc);function l
 return u8.byteLength%2!==0&&(suffix=replacementChar,u8=u8.subarray(0,-unfinishedBytes(u8,u8.byteLength,enc))),utf16toStringLoose(u8,enc==="utf-16le"?"uint8-le":"uint8-be")+suffix}if(!Object.hasOwn(labels,
 enc))throw new RangeError(E_ENCODING);if(isMultibyte(enc))throw new Error(E_MULTI);return enc==="replacement"?input.byteLength>0?replacementChar:"":createSinglebyteDecoder(enc,!0)(u8)}const BINARY_PROBE_LENGTH=8e3,
 MOST_NAMED=5,UNREAD_CHARACTER="\uFFFD";function decodeText(bytes){const text=legacyHookDecode(bytes);return text.slice(0,BINARY_PROBE_LENGTH).includes("\0")?null:text}function garbledWarnings(path,lines){
-const at=lines.findIndex(line=>line.includes(UNREAD_CHARACTER));return at<0?[]:[garbledFilesWarning([`${path}, line ${at+1}`])]}function garbledFilesWarning(places){const rest=places.length-MOST_NAMED;
-return`${`${places.slice(0,MOST_NAMED).join(", ")}${rest>0?` and ${rest} more`:""}`}: Some characters are not UTF-8, and could not be read. Save the text as UTF-8.`}function nulWarning(path){return`${path}\
- has a NUL byte, so it was not read. Remove it, or save the file as UTF-8.`}const IDLE_MS=2e3;class ObjectReader{constructor(git,onEnd){this.onEnd=onEnd,this.child=git.start(["cat-file","--batch"]),this.
-child.stdin.on("error",()=>{}),this.child.stdout.on("data",part=>this.receive(part)),this.child.stderr.on("data",part=>this.stderr+=String(part)),this.child.once("error",error=>this.end(error)),this.child.
-once("close",code=>this.end(new GitError("cat-file",code,this.stderr)))}onEnd;child;waiting=[];parts=[];received=0;needed=0;stderr="";idle;read(ids){return clearTimeout(this.idle),this.keepAlive("ref"),
-this.child.stdin.write(`${ids.join(`
+const at=lines.findIndex(line=>line.includes(UNREAD_CHARACTER));return at<0?[]:[garbledFilesWarning([`${path}, line ${at+1}`])]}function garbledFilesWarning(places){return`${nameSome(places,MOST_NAMED)}\
+: Some characters are not UTF-8, and could not be read. Save the text as UTF-8.`}function nulWarning(path){return`${path} has a NUL byte, so it was not read. Remove it, or save the file as UTF-8.`}const IDLE_MS=2e3;
+class ObjectReader{constructor(git,onEnd){this.onEnd=onEnd,this.child=git.start(["cat-file","--batch"]),this.child.stdin.on("error",()=>{}),this.child.stdout.on("data",part=>this.receive(part)),this.child.
+stderr.on("data",part=>this.stderr+=String(part)),this.child.once("error",error=>this.end(error)),this.child.once("close",code=>this.end(new GitError("cat-file",code,this.stderr)))}onEnd;child;waiting=[];parts=[];received=0;needed=0;stderr="";idle;read(ids){
+return clearTimeout(this.idle),this.keepAlive("ref"),this.child.stdin.write(`${ids.join(`
 `)}
 `),Promise.all(ids.map(()=>new Promise((resolve,reject)=>this.waiting.push({resolve,reject}))))}receive(part){if(this.parts.push(part),this.received+=part.length,this.received<this.needed)return;let rest=Buffer.
 concat(this.parts);this.needed=0;for(let start;(start=rest.indexOf(`
@@ -418,19 +417,20 @@ return null;const writers=this.writers(version);return Array.from({length:lineCo
 const parent=this.byHash().get(hash2)?.parents[0],version=this.lineage().versionAt(parent,path);return typeof version=="string"?lines.map(()=>null):blameLines(this.lineage(),version,lines,this.isIgnored).
 map(origin=>origin&&{hash:origin.version.commit.hash,path:origin.version.change.path,line:origin.line})}hashes(){return[...this.byHash().keys()].reverse()}commit(hash2){const commit2=this.byHash().get(
 hash2);return commit2?this.shapeOf(commit2):null}fixesOf(path,range){return(this.trace(path,range)?.touches??[]).filter(({version})=>this.factsOf(version.commit).isFix).map(({version:{commit:commit2,change}})=>({
-hash:commit2.hash,path:change.path}))}companions=memoized(path=>companionsOf(this.commitsOf(path),this.gonePaths()).filter(companion=>companion.path!==path));removalsOf(name){return this.removedNames()(
-name).map(({commit:commit2,path,oldBlob})=>({commit:this.factsOf(commit2),path,oldBlob:Buffer.from(oldBlob).toString("hex")}))}pathFate(path){const fate=this.gonePaths().fateOf(path);return fate&&{...fate,
-commit:this.factsOf(fate.commit)}}commitsOf(path){return(this.trace(path)?.touches??[]).map(({version})=>version.commit)}historyByPeople(path,range){return this.summarize(path,range,({isBot:isBot2})=>!isBot2)}summarize(path,range,counts){
-const version=this.versionOf(path),trace=this.trace(path,range);if(!version||!trace)return null;const touches=trace.touches.map(touch=>({commit:this.factsOf(touch.version.commit),churn:touch.churn})).
-filter(({commit:commit2})=>counts?.(commit2)??!0),{isComplete}=trace,isLengthKnown=isComplete&&touches.every(({churn})=>churn!==null),wholeFile={startLine:1,endLine:this.writers(version).length},lines=range||
-isLengthKnown?this.blame(path,range??wholeFile):null,fileCommitCount=range?this.history(path)?.commitCount??null:touches.filter(({commit:commit2})=>commit2.time>=this.period.recentFrom).length;return summarize(
-{touches,isComplete,lines,fileCommitCount},this.period)}trace(path,range){const version=this.versionOf(path);if(!version)return null;const trace=range?traceRange(this.lineage(),version,range):traceFile(
-this.lineage(),version);if(!trace)return null;const touches=trace.touches.filter(touch=>!this.isIgnored(touch.version.commit)).sort(({version:a},{version:b})=>b.commit.time-a.commit.time||b.commit.order-
-a.commit.order);return{...trace,touches}}versionOf(path){if(!this.snapshot.files.has(path))return null;const version=this.lineage().current(path);return typeof version=="string"?null:version}}const LATEST_TIME=Date.
-UTC(9999,0),FORMAT="--format=%H %ct %P%n%an%n%ae%n%B";async function listCommits(git,tip,{known,since}){const args=["log","-z","--no-notes","--ignore-missing",FORMAT,tip];known&&args.push(`^${known}`),
-since&&args.push(`--max-age=${Math.max(Math.ceil(Date.parse(since)/1e3),0)}`);const output=git.stream([...args,"--"],{env:{GIT_FLUSH:"0"}}),commits=[],decoder=new TextDecoder;let unfinished="";for await(const bytes of output){
-const records=decoder.decode(bytes,{stream:!0}).split("\0");records[0]=unfinished+(records[0]??""),unfinished=records.pop()??"";for(const record2 of records)commits.push(parseCommit(record2))}return commits}
-function parseCommit(record2){const[ids="",name="",email=""]=record2.split(`
+hash:commit2.hash,path:change.path}))}pathBefore(path,time){return this.trace(path)?.touches.find(({version})=>version.commit.time<time)?.version.change.path??path}companions=memoized(path=>companionsOf(
+this.commitsOf(path),this.gonePaths()).filter(companion=>companion.path!==path));removalsOf(name){return this.removedNames()(name).map(({commit:commit2,path,oldBlob})=>({commit:this.factsOf(commit2),path,
+oldBlob:Buffer.from(oldBlob).toString("hex")}))}pathFate(path){const fate=this.gonePaths().fateOf(path);return fate&&{...fate,commit:this.factsOf(fate.commit)}}commitsOf(path){return(this.trace(path)?.
+touches??[]).map(({version})=>version.commit)}historyByPeople(path,range){return this.summarize(path,range,({isBot:isBot2})=>!isBot2)}summarize(path,range,counts){const version=this.versionOf(path),trace=this.
+trace(path,range);if(!version||!trace)return null;const touches=trace.touches.map(touch=>({commit:this.factsOf(touch.version.commit),churn:touch.churn})).filter(({commit:commit2})=>counts?.(commit2)??
+!0),{isComplete}=trace,isLengthKnown=isComplete&&touches.every(({churn})=>churn!==null),wholeFile={startLine:1,endLine:this.writers(version).length},lines=range||isLengthKnown?this.blame(path,range??wholeFile):
+null,fileCommitCount=range?this.history(path)?.commitCount??null:touches.filter(({commit:commit2})=>commit2.time>=this.period.recentFrom).length;return summarize({touches,isComplete,lines,fileCommitCount},
+this.period)}trace(path,range){const version=this.versionOf(path);if(!version)return null;const trace=range?traceRange(this.lineage(),version,range):traceFile(this.lineage(),version);if(!trace)return null;
+const touches=trace.touches.filter(touch=>!this.isIgnored(touch.version.commit)).sort(({version:a},{version:b})=>b.commit.time-a.commit.time||b.commit.order-a.commit.order);return{...trace,touches}}versionOf(path){
+if(!this.snapshot.files.has(path))return null;const version=this.lineage().current(path);return typeof version=="string"?null:version}}const LATEST_TIME=Date.UTC(9999,0),FORMAT="--format=%H %ct %P%n%a\
+n%n%ae%n%B";async function listCommits(git,tip,{known,since}){const args=["log","-z","--no-notes","--ignore-missing",FORMAT,tip];known&&args.push(`^${known}`),since&&args.push(`--max-age=${Math.max(Math.
+ceil(Date.parse(since)/1e3),0)}`);const output=git.stream([...args,"--"],{env:{GIT_FLUSH:"0"}}),commits=[],decoder=new TextDecoder;let unfinished="";for await(const bytes of output){const records=decoder.
+decode(bytes,{stream:!0}).split("\0");records[0]=unfinished+(records[0]??""),unfinished=records.pop()??"";for(const record2 of records)commits.push(parseCommit(record2))}return commits}function parseCommit(record2){
+const[ids="",name="",email=""]=record2.split(`
 `,3),[hash2="",time,...parents]=ids.trimEnd().split(" "),message=record2.slice(ids.length+name.length+email.length+3),own=isBot(name,email)?message.replace(/\n.*/s,""):message;return{hash:hash2,time:Math.
 min(Math.max(Number(time)||0,0)*1e3,LATEST_TIME),name,email,parents,...readMessage(own,parents.length>1)}}async function shallowEdge(git,commits){const objects=await readObjects(git,commits.filter(({parents})=>parents.
 length===0).map(({hash:hash2})=>hash2));return new Set([...objects].filter(([,object2])=>/^tree \w+\nparent /.test(object2.toString())).map(([hash2])=>hash2))}function gapsIn({entries,edge}){const unknown=entries.
@@ -1129,8 +1129,8 @@ path)!==null&&!isTestPath(path),log:log2}),readCommits(git,[snapshot.commit])]);
 churnWindow}),commitsScanned,ledger}}async function updateContent({run,known:{saved,records:known,attributes:knownAttributes},snapshot,policySnapshot}){const{settings,log:log2}=run,paths=[...policySnapshot.
 files.keys()],attributeFiles=await policySnapshot.readTexts(policyFilesIn(paths)),attributes2=digest(...attributeFiles),policy=createFilePolicy(attributeFiles,settings.ignore,paths),scan2=await scanFiles(
 snapshot,{policy,policyChanged:attributes2!==knownAttributes,known,log:log2}),vectors=await updateVectors(run,saved,snapshot,{chunks:chunksOf(scan2.files.values()),known:chunksOf(known.values())});return{
-policy,attributes:attributes2,scan:scan2,vectors}}export{MAX_FILE_BYTES as $,countSyntaxErrors as A,closest as B,ignore as C,DIFF_TREE as D,END_OF_DIFF as E,findSecrets as F,GatewayError as G,Postings as H,hashTerm as I,countOf as J,isInLabel as K,LOCK_FILE as L,
-readableText as M,chunksOf as N,picomatch as O,PatchReader as P,readableChange as Q,REDACTED as R,Snapshot as S,TERM_HASH_MASK as T,UNREAD_CHARACTER as U,pathsChangedBy as V,Tree as W,readMarkup as X,
-textOf as Y,opensSection as Z,HeldBackError as _,GENERATED_FILE as a,recentCommits as a0,readCommits as b,changedPaths as c,decodeText as d,commitsBetween as e,readBlobStart as f,readObjects as g,compareTemplates as h,
-isBump as i,damp as j,exceeds as k,loadKnown as l,modeOf as m,rangeOn as n,openCatalog as o,pLimit as p,linesOn as q,redact as r,redactJson as s,templateGradeOf as t,garbledWarnings as u,nulWarning as v,
-diffFiles as w,numberOn as x,outline as y,isNotebook as z};
+policy,attributes:attributes2,scan:scan2,vectors}}export{HeldBackError as $,isNotebook as A,countSyntaxErrors as B,closest as C,DIFF_TREE as D,END_OF_DIFF as E,ignore as F,GatewayError as G,findSecrets as H,Postings as I,hashTerm as J,countOf as K,LOCK_FILE as L,
+isInLabel as M,readableText as N,chunksOf as O,PatchReader as P,picomatch as Q,REDACTED as R,Snapshot as S,TERM_HASH_MASK as T,UNREAD_CHARACTER as U,readableChange as V,pathsChangedBy as W,Tree as X,readMarkup as Y,
+textOf as Z,opensSection as _,GENERATED_FILE as a,MAX_FILE_BYTES as a0,recentCommits as a1,readCommits as b,changedPaths as c,decodeText as d,commitsBetween as e,readBlobStart as f,readObjects as g,compareTemplates as h,
+isBump as i,damp as j,exceeds as k,loadKnown as l,modeOf as m,rangeOn as n,openCatalog as o,pLimit as p,linesOn as q,redact as r,readMessage as s,templateGradeOf as t,redactJson as u,garbledWarnings as v,
+nulWarning as w,diffFiles as x,numberOn as y,outline as z};

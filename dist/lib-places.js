@@ -1,56 +1,54 @@
-import{c as fateOf,x as readInferred,y as DeadCodeLabels,z as ofPrecedent,s as search}from"./lib-knowledge.js";import{s as shortHash,r as resolveCommit,m as mergeBase,f as findCommit,i as isShallow}from"./lib-refs.js";
-import{p as paragraphs}from"./lib-blocks.js";import{g as groupBy,u as unique}from"./lib-collections.js";import{f as digest}from"./lib-names.js";import{p as plural,t as truncate}from"./lib-text.js";import{
-p as plainText}from"./lib-escape.js";import{d as sarifLog,c as isUnverified}from"./lib-definitions.js";import{w as wrap}from"./lib-style.js";import{d as distExports}from"./lib-index2.js";import{r as redact,
-b as readCommits}from"./lib-open.js";import{D as DocumentReader,r as readAdopted,a as readWritings,e as extractionFile,p as precedentsFile,b as stateOf,n as nameOf,h as covers,i as sectionOf,j as relevanceTo,
-k as wordsOf}from"./lib-adopted.js";import{mkdtemp,rm,stat,copyFile,utimes}from"node:fs/promises";import{tmpdir}from"node:os";import{join,resolve}from"node:path";import{m as messageOf,U as UsageError}from"./lib-errors.js";
-import{q as overlaps}from"./lib-ranking.js";function auditOf(drifts,aged){const findings=drifts.filter(({inRecord})=>!inRecord);return{findings,aged,inRecords:drifts.length-findings.length}}function auditText({
-findings,aged,inRecords},{colors},listsAll){const proven=findings.filter(({certainty})=>certainty==="proven"),possible=findings.filter(({certainty})=>certainty==="possible"),parts=[colors.bold(proven.
-length>0?`Proven drift: ${tally(proven)}`:"No proven drift."),...driftByDoc(proven,colors)];return possible.length>0&&(parts.push(colors.bold(`Possible drift: ${tally(possible)}`)),listsAll&&parts.push(
-...driftByDoc(possible,colors))),aged.length>0&&(parts.push(`${colors.bold(`Aged: ${plural(aged.length,"section")}`)} over six months older than the code, which is no fault`),listsAll&&parts.push(aged.
-map(agedLine).join(`
-`))),inRecords>0&&parts.push(`${colors.bold(`In plans and task records: ${plural(inRecords,"dead name")}`)}, which is no fault`),!listsAll&&possible.length+aged.length>0&&parts.push(colors.dim("Add --\
-all to list these too.")),parts.join(`
+import{c as agedSections}from"./lib-current-docs.js";import{f as findDrift,c as fateOf,x as readInferred,y as DeadCodeLabels,z as ofPrecedent,s as search}from"./lib-knowledge.js";import{s as shortHash,
+r as resolveCommit,m as mergeBase,f as findCommit,i as isShallow}from"./lib-paths.js";import{p as paragraphs}from"./lib-blocks.js";import{g as groupBy,u as unique}from"./lib-collections.js";import{p as plural,
+t as truncate,b as abridgeList,n as nameSome,d as dollars}from"./lib-text.js";import{p as plainText}from"./lib-escape.js";import{w as wrap}from"./lib-style.js";import{d as distExports}from"./lib-index2.js";
+import{r as redact,b as readCommits}from"./lib-open.js";import{D as DocumentReader,r as readAdopted,a as readWritings,e as extractionFile,p as precedentsFile,b as stateOf,n as nameOf,h as covers,i as sectionOf,
+j as relevanceTo,k as wordsOf}from"./lib-adopted.js";import{b as isUnverified}from"./lib-definitions.js";import{mkdtemp,rm,stat,copyFile,utimes}from"node:fs/promises";import{tmpdir}from"node:os";import{
+join,resolve}from"node:path";import{m as messageOf,U as UsageError}from"./lib-errors.js";import{o as overlaps}from"./lib-ranking.js";function docPathsOf({files}){return[...files.values()].filter(({kind})=>kind===
+"doc").map(({path})=>path)}async function auditDocs(catalog,paths){const drifts=await findDrift(catalog,paths),findings=drifts.filter(({inRecord})=>!inRecord);return{findings,aged:agedSections(catalog,
+new Set(paths)),inRecords:drifts.length-findings.length}}function auditText({findings,aged,inRecords},{colors},{listsAll,howToListAll}){const proven=findings.filter(({certainty})=>certainty==="proven"),
+possible=findings.filter(({certainty})=>certainty==="possible"),parts=[colors.bold(proven.length>0?`Proven drift: ${tally(proven)}`:"No proven drift."),...driftByDoc(proven,colors)];return possible.length>
+0&&(parts.push(colors.bold(`Possible drift: ${tally(possible)}`)),listsAll&&parts.push(...driftByDoc(possible,colors))),aged.length>0&&(parts.push(`${colors.bold(`Aged: ${plural(aged.length,"section")}`)}\
+ over six months older than the code, which is no fault`),listsAll&&parts.push(aged.map(agedLine).join(`
+`))),inRecords>0&&parts.push(`${colors.bold(`In plans and task records: ${plural(inRecords,"dead name")}`)}, which is no fault`),!listsAll&&possible.length+aged.length>0&&parts.push(colors.dim(`${howToListAll}\
+ to list these too.`)),parts.join(`
 
 `)}function tally(drifts){const names=unique(drifts.map(({name})=>name)),docs=unique(drifts.map(({path})=>path));return`${plural(names.length,"name")} in ${plural(docs.length,"doc")}`}function driftByDoc(drifts,colors){
 return[...groupBy(drifts,({path})=>path)].map(([path,inDoc])=>{const width=String(inDoc.at(-1)?.line).length,rows=inDoc.map(drift=>`  ${colors.dim(String(drift.line).padStart(width))}  ${colors.yellow(
-plainText(drift.name))}  ${plainText(describe(drift))}`);return[colors.underline(plainText(path)),...rows].join(`
-`)})}function agedLine({path,startLine,endLine,monthsBehind}){return`  ${plainText(path)}:${startLine}-${endLine}  ${plural(monthsBehind,"month")} older`}function describe(drift){const{kind,problem,replacement}=drift;
-return`${problem.endsWith("removed")?`${kind} removed in ${shortHash(drift.removedIn??"")}`:fateOf(drift)}${replacement?`, now ${replacement}`:""}`}function verificationText({contradictions,coverage},{
-colors,width}){const{sections,unread,dropped}=coverage,side=({path,line,text})=>`  ${colors.dim(plainText(`${path}:${line}`))} ${plainText(text)}`;return paragraphs(colors.bold(`The code contradicts ${plural(
-contradictions.length,"claim")}, says the model.`),...contradictions.map(({explanation,doc,code})=>[wrap(explanation,width),side(doc),side(code)].join(`
+plainText(drift.name))}  ${plainText(describeDrift(drift))}`);return[colors.underline(plainText(path)),...rows].join(`
+`)})}function agedLine({path,startLine,endLine,monthsBehind}){return`  ${plainText(path)}:${startLine}-${endLine}  ${plural(monthsBehind,"month")} older`}function describeDrift(drift){const{kind,problem,
+replacement}=drift;return`${problem.endsWith("removed")?`${kind} removed in ${shortHash(drift.removedIn??"")}`:fateOf(drift)}${replacement?`, now ${replacement}`:""}`}function verificationText({contradictions,
+coverage},{colors,width}){const{sections,unread,dropped}=coverage,side=({path,line,text})=>`  ${colors.dim(plainText(`${path}:${line}`))} ${plainText(text)}`;return paragraphs(colors.bold(`The code co\
+ntradicts ${plural(contradictions.length,"claim")}, says the model.`),...contradictions.map(({explanation,doc,code})=>[wrap(explanation,width),side(doc),side(code)].join(`
 `)),`It read ${sections-unread.length} of ${plural(sections,"section")}.${dropped>0?` Dropped: ${plural(dropped,"claim")} whose quotes were not found.`:""}`,...[...groupBy(unread,({reason})=>reason)].
-map(([reason,places])=>wrap(`Not read: ${plural(places.length,"section")} of ${truncate(unique(places.map(({path})=>path)).join(", "),400)}. ${reason}`,width)))}function auditSarif(findings,contradictions=[]){
-const proven=findings.filter(({certainty})=>certainty==="proven"),repeats=groupBy(proven,({path,name})=>digest(path,name)),contradicted=contradictions.map(({doc,code,explanation})=>({ruleId:"doc-drift\
-/contradiction",level:"warning",message:`${explanation} See ${code.path}:${code.line}.`,path:doc.path,startLine:doc.line,endLine:doc.line,fingerprint:digest(doc.path,doc.text)}));return sarifLog([...contradicted,
-...[...repeats].flatMap(([key,drifts])=>drifts.map((drift,occurrence)=>({ruleId:`doc-drift/${drift.kind}`,level:"warning",message:`${drift.name}: ${describe(drift)}.`,path:drift.path,startLine:drift.line,
-endLine:drift.line,fingerprint:digest(key,occurrence)})))])}async function surveyKnowledge(run,catalog){const{settings}=run,files=new DocumentReader(catalog.snapshot,catalog.policy),adopted=await readAdopted(
-run,files),[inferred,{docs,sources},extraction,gathered]=await Promise.all([readInferred(run,catalog,files,adopted),readWritings(files,catalog,adopted,settings),extractionFile.read(run),precedentsFile(
-settings.checkName).read(run)]),waiting=[],gaveUp=[];for(const source of sources){const outcome=extraction?.outcomes[source.key];stateOf(outcome,settings.model)==="waiting"?waiting.push(nameOf(source)):
-outcome&&"error"in outcome&&gaveUp.push({source:nameOf(source),error:outcome.error})}const processed=sources.length-waiting.length-gaveUp.length,coverage={status:statusOf(processed,sources.length),sources:sources.
-length,processed,waiting,gaveUp,omitted:[...files.unread].map(([path,reason])=>({path,reason})),dismissals:{status:gathered?gathered.isComplete?"complete":"partial":"unknown",pullRequests:gathered?.pullRequests.
-length??0}};return{adopted,inferred,docs,sources,coverage}}function statusOf(processed,sources){return sources===0?"unknown":processed===0?"not_processed":processed===sources?"complete":"partial"}const MOST_PASSAGES=10,
-LONGEST_PASSAGE=500,MOST_PATHS_TO_ADOPT=5;async function lookUp(run,catalog,{query,path}){const survey=await surveyKnowledge(run,catalog),paths=path===void 0?null:filesAt(path,catalog),select=(items,textOf)=>matching(
-query,items.filter(({scope})=>paths?.some(one=>covers(scope,one))??!0),item=>textOf(item).join(" ")),rules=select(survey.adopted.rules,({id,section,text})=>[id,section,text]),labels=await new DeadCodeLabels(
-catalog,survey.adopted).of(rules),{extracted,precedents}=survey.inferred,interpretations=unique([...extracted.filter(({restates})=>rules.some(({id})=>id===restates)),...select([...extracted,...precedents.
-map(ofPrecedent)],({id,text,quote,reason})=>[id,text,quote,reason])]),passages=query===""?[]:select(rawPassages(survey),({section,text})=>[section,text]);return{version:1,adopted:await Promise.all(rules.
-map(async({location,text,section,...rule})=>({...rule,text:await redact(text),section:section&&await redact(section),path:location?.path??null,line:location?.line??null,label:labels.get(rule.id)??null,
-matches:extracted.filter(({restates})=>restates===rule.id).map(({id})=>id)}))),interpretations:interpretations.map(interpretation=>({...interpretation,approved:!1,toAdopt:linesToAdopt(interpretation),
-toReject:distExports.stringify({"rejected-interpretations":[interpretation.id]})})),sources:await Promise.all(passages.slice(0,MOST_PASSAGES).map(async({source,label,section,text})=>({source,label,section:section&&
-await redact(section),text:truncate(await redact(text),LONGEST_PASSAGE)}))),coverage:survey.coverage}}function filesAt(path,{snapshot}){const within=[...snapshot.files.keys()].filter(file=>path===""||
-file.startsWith(`${path}/`));return within.length>0?within:[path]}function matching(query,items,textOf){if(query==="")return items;const texts=items.map(textOf),relevance=relevanceTo(wordsOf(query),texts.
-map(wordsOf)),holdsQuery=at=>Number(texts[at]?.toLowerCase().includes(query.toLowerCase()));return items.map((item,at)=>({item,exact:holdsQuery(at),score:relevance[at]??0})).filter(({exact,score})=>exact+
-score>0).sort((a,b)=>b.exact-a.exact||b.score-a.score).map(({item})=>item)}function rawPassages({docs,sources}){const ofDocs=docs.flatMap(({document,status})=>document.passages.map(passage=>({source:`${document.
-path}:${passage.startLine}`,label:status==="unknown"?"document":`${status} document`,section:sectionOf(passage),text:passage.text,scope:[]}))),ofCommits=sources.filter(source=>source.kind==="commit").
-map(source=>({source:nameOf(source),label:"commit message",section:null,text:source.text,scope:source.scope}));return[...ofDocs,...ofCommits]}function linesToAdopt({text,reason,scope}){const rule={text:reason===
-null?text:`${text.replace(/[^.!]$/,"$&.")} Reason: ${reason}`,paths:scope.length>0&&scope.length<=MOST_PATHS_TO_ADOPT?scope:void 0};return distExports.stringify({rules:[rule]},{lineWidth:0})}const LONGEST_LIST=10;
-function lookupText(lookup,style){const{adopted,interpretations,sources,coverage}=lookup,{colors,width}=style,passages=sources.map(({source,label,section,text})=>[`  ${colors.cyan(plainText(source))} ${colors.
-dim(`(${label})`)}`,...section===null?[]:[colors.dim(wrap(section,width,"    "))],wrap(text,width,"    ")].join(`
+map(([reason,places])=>wrap(`Not read: ${plural(places.length,"section")} of ${truncate(unique(places.map(({path})=>path)).join(", "),400)}. ${reason}`,width)))}async function surveyKnowledge(run,catalog){
+const{settings}=run,files=new DocumentReader(catalog.snapshot,catalog.policy),adopted=await readAdopted(run,files),[inferred,{docs,sources},extraction,gathered]=await Promise.all([readInferred(run,catalog,
+files,adopted),readWritings(files,catalog,adopted,settings),extractionFile.read(run),precedentsFile(settings.checkName).read(run)]),waiting=[],gaveUp=[];for(const source of sources){const outcome=extraction?.
+outcomes[source.key];stateOf(outcome,settings.model)==="waiting"?waiting.push(nameOf(source)):outcome&&"error"in outcome&&gaveUp.push({source:nameOf(source),error:outcome.error})}const processed=sources.
+length-waiting.length-gaveUp.length,coverage={status:statusOf(processed,sources.length),sources:sources.length,processed,waiting,gaveUp,omitted:[...files.unread].map(([path,reason])=>({path,reason})),
+dismissals:{status:gathered?gathered.isComplete?"complete":"partial":"unknown",pullRequests:gathered?.pullRequests.length??0}};return{adopted,inferred,docs,sources,coverage}}function statusOf(processed,sources){
+return sources===0?"unknown":processed===0?"not_processed":processed===sources?"complete":"partial"}const MOST_PASSAGES=10,LONGEST_PASSAGE=500,MOST_PATHS_TO_ADOPT=5;async function lookUp(run,catalog,{
+query,path}){const survey=await surveyKnowledge(run,catalog),paths=path===void 0?null:filesAt(path,catalog),select=(items,textOf)=>matching(query,items.filter(({scope})=>paths?.some(one=>covers(scope,
+one))??!0),item=>textOf(item).join(" ")),rules=select(survey.adopted.rules,({id,section,text})=>[id,section,text]),labels=await new DeadCodeLabels(catalog,survey.adopted).of(rules),{extracted,precedents}=survey.
+inferred,interpretations=unique([...extracted.filter(({restates})=>rules.some(({id})=>id===restates)),...select([...extracted,...precedents.map(ofPrecedent)],({id,text,quote,reason})=>[id,text,quote,reason])]),
+passages=query===""?[]:select(rawPassages(survey),({section,text})=>[section,text]);return{version:1,adopted:await Promise.all(rules.map(async({location,text,section,...rule})=>({...rule,text:await redact(
+text),section:section&&await redact(section),path:location?.path??null,line:location?.line??null,label:labels.get(rule.id)??null,matches:extracted.filter(({restates})=>restates===rule.id).map(({id})=>id)}))),
+interpretations:interpretations.map(interpretation=>({...interpretation,approved:!1,toAdopt:linesToAdopt(interpretation),toReject:distExports.stringify({"rejected-interpretations":[interpretation.id]})})),
+sources:await Promise.all(passages.slice(0,MOST_PASSAGES).map(async({source,label,section,text})=>({source,label,section:section&&await redact(section),text:truncate(await redact(text),LONGEST_PASSAGE)}))),
+coverage:survey.coverage}}function filesAt(path,{snapshot}){const within=[...snapshot.files.keys()].filter(file=>path===""||file.startsWith(`${path}/`));return within.length>0?within:[path]}function matching(query,items,textOf){
+if(query==="")return items;const texts=items.map(textOf),relevance=relevanceTo(wordsOf(query),texts.map(wordsOf)),holdsQuery=at=>Number(texts[at]?.toLowerCase().includes(query.toLowerCase()));return items.
+map((item,at)=>({item,exact:holdsQuery(at),score:relevance[at]??0})).filter(({exact,score})=>exact+score>0).sort((a,b)=>b.exact-a.exact||b.score-a.score).map(({item})=>item)}function rawPassages({docs,
+sources}){const ofDocs=docs.flatMap(({document,status})=>document.passages.map(passage=>({source:`${document.path}:${passage.startLine}`,label:status==="unknown"?"document":`${status} document`,section:sectionOf(
+passage),text:passage.text,scope:[]}))),ofCommits=sources.filter(source=>source.kind==="commit").map(source=>({source:nameOf(source),label:"commit message",section:null,text:source.text,scope:source.scope}));
+return[...ofDocs,...ofCommits]}function linesToAdopt({text,reason,scope}){const rule={text:reason===null?text:`${text.replace(/[^.!]$/,"$&.")} Reason: ${reason}`,paths:scope.length>0&&scope.length<=MOST_PATHS_TO_ADOPT?
+scope:void 0};return distExports.stringify({rules:[rule]},{lineWidth:0})}const LONGEST_LIST=10;function lookupText(lookup,style){const{adopted,interpretations,sources,coverage}=lookup,{colors,width}=style,
+passages=sources.map(({source,label,section,text})=>[`  ${colors.cyan(plainText(source))} ${colors.dim(`(${label})`)}`,...section===null?[]:[colors.dim(wrap(section,width,"    "))],wrap(text,width,"  \
+  ")].join(`
 `)),byFile=groupBy(adopted,({path})=>path);return[...titled("Adopted rules",[...byFile.values()].map(rules=>rulesText(rules,style)),style),...adopted.length===0?[wrap("No adopted rule matched. The tea\
 m may still have one, in other words or in a place that Patina does not read.",width)]:[],...titled("Interpretations (unapproved)",interpretations.map(one=>interpretationText(one,style)),style),...titled(
 "Passages in the sources (not rules)",passages,style),colors.dim(wrap(coverageText(coverage),width))].join(`
 
-`)}function overviewText(overview,style){const{settings,adopted,notAdopted,interpretations,coverage}=overview,list=(title,rows,most=1/0)=>{const rest=rows.length>most?[`and ${rows.length-most} more`]:
-[],body=[...rows.slice(0,most),...rest].map(row=>`  ${plainText(row)}`).join(`
+`)}function overviewText(overview,style){const{settings,adopted,notAdopted,interpretations,coverage}=overview,list=(title,rows,most=1/0)=>{const body=abridgeList(rows,most).map(row=>`  ${plainText(row)}`).
+join(`
 `);return rows.length>0?[`${style.colors.bold(title)}
 ${body}`]:[]};return[...list("Settings",[`extract-knowledge: ${String(settings.extractKnowledge)}`,`model: ${settings.model??"none"}`,`cache: ${String(settings.cache)}`,`rejected-interpretations: ${settings.
 rejectedInterpretations.join(", ")||"none"}`]),...list("Adopted rules",adopted.length>0?adopted.map(({path,rules})=>`${path??"--rules"}: ${plural(rules,"rule")}`):["None found in the places that Patin\
@@ -85,14 +83,13 @@ fact=>fact!==null);return[`${colors[SEVERITY_COLOURS[severity]](colors.bold(seve
 "  "),...(suggestion?.split(/\r?\n/)??[]).map(line=>colors.green(`  + ${plainText(line)}`)),...related.map(other=>colors.dim(plainText(`  see ${other.path}:${other.line}`)))].join(`
 `)}function asideText(aside){const{severity,title,path,line,body}=aside,why="reason"in aside?`; ${aside.reason}`:"";return`${severity}: ${title} (${path}${line===null?"":`:${line}`}${why}). ${body}`}function historyLines({
 notes},{colors,width}){return[...groupBy(notes,({path})=>path)].flatMap(([path,own])=>[`  ${colors.cyan(plainText(path))}`,...own.map(({text})=>wrap(text,width,"    "))])}function omissionLines({coverage,
-plan}){const most=plan?1/0:MAX_PATHS_A_REASON;return[...groupBy(coverage.omitted,({reason})=>reason)].map(([reason,files])=>{const rest=files.length>most?` and ${files.length-most} more`:"";return`${files.
-slice(0,most).map(({path})=>path).join(", ")}${rest}: ${reason}`})}function usageLines({sent,usage,plan}){if(sent.length===0)return[plan?"Nothing was sent.":"Nothing left this machine."];const cost=usage.
-cost===null?"cost unknown":`$${usage.cost.toFixed(4)}`;return[...sent.map(({purpose,model,endpoint,calls,inputTokens})=>plainText(`Sent ${plural(inputTokens,"token")} in ${plural(calls,"call")} to ${model}\
- at ${endpoint} (${purpose}).`)),...usage.cachedInputTokens?[`The server had ${plural(usage.cachedInputTokens,"token")} cached.`]:[],`Received ${plural(usage.outputTokens,"token")}; ${cost}.`]}function planText({
-endpoints,tools,limits,embedding,prompts},colors){const facts=[...endpoints.map(({purpose,model,endpoint})=>`Would send to ${model} at ${endpoint} (${purpose})`),`Tools: ${tools.join(", ")||"none"}`,`\
-Limits: ${Object.entries(limits).map(([name,limit])=>`${name} ${limit??"unset"}`).join(", ")}`,...embedding?[`To embed: ${plural(embedding.chunks,"chunk")}, about ${plural(embedding.estimatedTokens,"t\
-oken")}`]:[],...prompts.map(({paths,estimatedTokens},index)=>`Prompt ${index+1}, about ${plural(estimatedTokens,"token")}: ${paths.join(", ")}`)];return[...prompts.slice(0,1).map(({system})=>`${colors.
-bold("System prompt")}
+plan}){const most=plan?1/0:MAX_PATHS_A_REASON;return[...groupBy(coverage.omitted,({reason})=>reason)].map(([reason,files])=>`${nameSome(files.map(({path})=>path),most)}: ${reason}`)}function usageLines({
+sent,usage,plan}){return sent.length===0?[plan?"Nothing was sent.":"Nothing left this machine."]:[...sent.map(({purpose,model,endpoint,calls,inputTokens})=>plainText(`Sent ${plural(inputTokens,"token")}\
+ in ${plural(calls,"call")} to ${model} at ${endpoint} (${purpose}).`)),...usage.cachedInputTokens?[`The server had ${plural(usage.cachedInputTokens,"token")} cached.`]:[],`Received ${plural(usage.outputTokens,
+"token")}; ${dollars(usage.cost)}.`]}function planText({endpoints,tools,limits,embedding,prompts},colors){const facts=[...endpoints.map(({purpose,model,endpoint})=>`Would send to ${model} at ${endpoint}\
+ (${purpose})`),`Tools: ${tools.join(", ")||"none"}`,`Limits: ${Object.entries(limits).map(([name,limit])=>`${name} ${limit??"unset"}`).join(", ")}`,...embedding?[`To embed: ${plural(embedding.chunks,
+"chunk")}, about ${plural(embedding.estimatedTokens,"token")}`]:[],...prompts.map(({paths,estimatedTokens},index)=>`Prompt ${index+1}, about ${plural(estimatedTokens,"token")}: ${paths.join(", ")}`)];
+return[...prompts.slice(0,1).map(({system})=>`${colors.bold("System prompt")}
 ${plainText(system)}`),...prompts.map(({user},index)=>`${colors.bold(`Prompt ${index+1}`)}
 ${plainText(user)}`),[colors.bold("Dry run"),...facts.map(fact=>`  ${plainText(fact)}`)].join(`
 `)]}async function commitWorkTree(git,head,log){if(git.isBare)return head;const scratch=await mkdtemp(join(tmpdir(),"patina-"));try{const env={GIT_INDEX_FILE:join(scratch,"index")};await copyStagingArea(
@@ -125,4 +122,5 @@ r. Leave out the lines.`);const startLine=Number(lines[2]),endLine=Number(lines[
 skipped.get(path);if(skip)throw new UsageError(`"${typed}" is not indexed (${skip.reason}). Name another file.`);const isInside=file=>path===""||file===path||file.startsWith(`${path}/`);return[...catalog.
 snapshot.files.keys()].some(isInside)?catalog.chunks().filter(chunk=>isInside(chunk.path)):null}function chunksOfSymbol({structure},chunks,symbol,typed){const[,owner,member=""]=MEMBER.exec(symbol)??[],
 definitions=[...structure.definitionsOf(symbol),...structure.definitionsOf(member).filter(one=>one.owner===owner)],found=chunks.filter(chunk=>chunk.symbol===symbol||definitions.some(one=>one.path===chunk.
-path&&overlaps(one,chunk)));if(found.length>0)return found;throw new UsageError(`"${typed}" is not in the last commit, as a path or as a symbol. Check the spelling, or commit it first.`)}export{auditOf as a,auditSarif as b,auditText as c,lookupText as d,chooseRange as e,searchResults as f,chunkText as g,chunksAt as h,lookUp as l,overviewText as o,reportText as r,surveyKnowledge as s,verificationText as v};
+path&&overlaps(one,chunk)));if(found.length>0)return found;throw new UsageError(`"${typed}" is not in the last commit, as a path or as a symbol. Check the spelling, or commit it first.`)}export{docPathsOf as a,auditDocs as b,auditText as c,describeDrift as d,lookupText as e,chooseRange as f,searchResults as g,chunkText as h,chunksAt as i,lookUp as l,overviewText as o,reportText as r,surveyKnowledge as s,
+verificationText as v};

@@ -1,4 +1,4 @@
-import{S as SEVERITIES}from"./lib-values.js";import{o as object,_ as _enum,i as int,d as array,n as number,b as boolean,s as string,l as literal,r as record}from"./lib-names.js";const CATEGORIES=["bug",
+import{S as SEVERITIES}from"./lib-values.js";import{o as object,_ as _enum,i as int,e as array,n as number,b as boolean,s as string,l as literal,r as record}from"./lib-names.js";const CATEGORIES=["bug",
 "security","concurrency","performance","compatibility","tests","docs","rules","maintainability"],line=int().min(1),location=object({path:string(),line}),findingSchema=object({id:string().describe("Sta\
 ys the same across pushes."),source:_enum(["model","docs","secrets","references","external"]),severity:_enum(SEVERITIES),category:_enum(CATEGORIES),title:string(),body:string(),path:string(),side:_enum(
 ["LEFT","RIGHT"]),startLine:line,endLine:line,confidence:number().min(0).max(100),suggestion:string().nullable(),related:array(location),status:_enum(["open","dismissed","fixed"]),verified:boolean(),inDiff:boolean().

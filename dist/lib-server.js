@@ -1,12 +1,12 @@
-import{_ as _enum,u as union,o as object,l as literal,e as unknown,s as string,n as number,j as looseObject,k as any,m as lazy,r as record,p as intersection,b as boolean,q as preprocess,v as optional,
-x as discriminatedUnion,d as array,y as clone,g as _null,z as toJSONSchema,A as safeParse,i as int}from"./lib-names.js";import{a as datetime,b as closest,e as distance,m as manifest}from"./lib-values.js";
-import process$1 from"node:process";import{o as day,u as mentionsOf,g as definitionsNamed,v as fullName,p as pathMatcher,f as findDrift,P as PRESETS}from"./lib-knowledge.js";import{t as truncate,o as oneLine,
-b as abridge}from"./lib-text.js";import{posix,isAbsolute,relative}from"node:path";import{f as searchResults,g as chunkText,h as chunksAt,a as auditOf,c as auditText,d as lookupText,l as lookUp,e as chooseRange,
-r as reportText}from"./lib-places.js";import{z as usagesOf,A as dangerFlags,r as reviewChange}from"./lib-pipeline.js";import{a as agedSections}from"./lib-current-docs.js";import{b as readCommits,m as modeOf}from"./lib-open.js";
-import{s as shortHash}from"./lib-refs.js";import{P as PLAIN}from"./lib-style.js";import{p as paragraphs}from"./lib-blocks.js";import{u as unique,a as uniqueBy}from"./lib-collections.js";import{U as UsageError}from"./lib-errors.js";
-import{m as identifiersIn}from"./lib-ranking.js";import{s as startRun}from"./lib-adopted.js";import"node:crypto";import"node:fs/promises";import"node:child_process";import"./lib-past.js";import"node:vm";
-import"node:timers/promises";import"./lib-escape.js";import"./lib-definitions.js";import"./lib-index2.js";import"./lib-_commonjsHelpers.js";import"process";import"buffer";import"node:os";import"./lib-codebase.js";
-import"./lib-request.js";import"node:buffer";import"node:path/posix";import"node:zlib";import"node:fs";import"node:diagnostics_channel";import"node:url";import"node:module";import"./lib-faults.js";import"node:util";
+import{_ as _enum,u as union,o as object,l as literal,f as unknown,s as string,n as number,j as looseObject,k as any,m as lazy,r as record,p as intersection,b as boolean,q as preprocess,v as optional,
+x as discriminatedUnion,e as array,y as clone,g as _null,z as toJSONSchema,A as safeParse,i as int}from"./lib-names.js";import{a as datetime,b as closest,e as distance,m as manifest}from"./lib-values.js";
+import process$1 from"node:process";import{o as day,u as mentionsOf,g as definitionsNamed,v as fullName,p as pathMatcher,P as PRESETS}from"./lib-knowledge.js";import{t as truncate,b as abridgeList,o as oneLine,
+c as abridge}from"./lib-text.js";import{posix,isAbsolute,relative}from"node:path";import{g as searchResults,h as chunkText,i as chunksAt,a as docPathsOf,c as auditText,b as auditDocs,e as lookupText,l as lookUp,
+f as chooseRange,r as reportText}from"./lib-places.js";import{z as usagesOf,A as dangerFlags,r as reviewChange}from"./lib-pipeline.js";import{b as readCommits,m as modeOf}from"./lib-open.js";import{s as shortHash}from"./lib-paths.js";
+import{P as PLAIN}from"./lib-style.js";import{p as paragraphs}from"./lib-blocks.js";import{u as unique,a as uniqueBy}from"./lib-collections.js";import{U as UsageError}from"./lib-errors.js";import{f as identifiersIn}from"./lib-ranking.js";
+import{s as startRun}from"./lib-adopted.js";import"node:crypto";import"node:fs/promises";import"node:child_process";import"./lib-json.js";import"./lib-past.js";import"./lib-current-docs.js";import"node:vm";
+import"node:timers/promises";import"./lib-escape.js";import"./lib-index2.js";import"./lib-_commonjsHelpers.js";import"process";import"buffer";import"./lib-definitions.js";import"node:os";import"./lib-codebase.js";
+import"./lib-request.js";import"node:buffer";import"node:path/posix";import"node:zlib";import"node:fs";import"node:diagnostics_channel";import"node:url";import"node:module";import"node:util";import"./lib-faults.js";
 import"./lib-pause.js";var __create=Object.create,__defProp=Object.defineProperty,__getOwnPropDesc=Object.getOwnPropertyDescriptor,__getOwnPropNames=Object.getOwnPropertyNames,__getProtoOf=Object.getPrototypeOf,
 __hasOwnProp=Object.prototype.hasOwnProperty,__commonJSMin=(cb,mod)=>()=>(mod||cb((mod={exports:{}}).exports,mod),mod.exports),__copyProps=(to,from,except,desc)=>{if(from&&typeof from=="object"||typeof from==
 "function")for(var keys=__getOwnPropNames(from),i=0,n=keys.length,key;i<n;i++)key=keys[i],!__hasOwnProp.call(to,key)&&key!==except&&__defProp(to,key,{get:(k=>from[k]).bind(null,key),enumerable:!(desc=
@@ -2244,8 +2244,8 @@ _stdin.listenerCount("data")===0&&this._stdin.pause(),this._readBuffer.clear(),t
 settled||(settled=!0,this._stdout.off("error",onError),this._stdout.off("drain",onDrain),resolve())};if(this._stdout.once("error",onError),this._stdout.write(json)){if(settled)return;settled=!0,this._stdout.
 off("error",onError),resolve()}else settled||this._stdout.once("drain",onDrain)})}};const MOST={hits:5,chunks:6,fixes:8,definitions:5,filesSearched:40,rows:20},ADVICE={defensive:"It has needed many fi\
 xes. Keep each of them working, and add a test.",stabilization:"It keeps being patched. Prefer fewer paths to one more special case.",conservative:"It is old and settled, so others rely on its details\
-. Change as little as you can.",standard:"Follow the code around it."};function list(heading,rows){const rest=rows.length>MOST.rows?[`and ${rows.length-MOST.rows} more`]:[],shown=[...rows.slice(0,MOST.
-rows),...rest].map(row=>`  ${truncate(oneLine(row),200)}`);return rows.length===0?"":[`${heading}:`,...shown].join(`
+. Change as little as you can.",standard:"Follow the code around it."};function list(heading,rows){const shown=abridgeList(rows,MOST.rows).map(row=>`  ${truncate(oneLine(row),200)}`);return rows.length===
+0?"":[`${heading}:`,...shown].join(`
 `)}async function searchAnswer({codebase},{limit=MOST.hits,...request}){if(request.query.trim()===""&&request.taskId===void 0)throw new UsageError("The query is empty. Give some words to search for.");
 const results=await searchResults(codebase,{...request,limit});return paragraphs(...results.map(result=>chunkText(result,PLAIN)))||"Nothing matches."}async function signalsAnswer({codebase},place){const{
 catalog,redact}=codebase,{timeline,structure,snapshot}=catalog,all=chunksAt(catalog,place,path=>posix.relative(".",isAbsolute(path)?relative(snapshot.git.root,path):path)),busyness=chunk=>timeline.history(
@@ -2268,15 +2268,14 @@ t",wired),...await Promise.all(blocks),list("Also defined as",others))||absenceO
 pathFate(name);if(fate)return`It went in ${shortHash(fate.commit.hash)}${fate.renamedTo?`, and is now ${fate.renamedTo}`:""}.`;const holders=unique(structure.referencesTo(word).map(({path})=>path)),[removal]=holders.
 length>0?[]:timeline.removalsOf(word),nearest=closest(word,["",...[...files.values()].flatMap(({definitions})=>definitions.map(one=>one.name))]);return paragraphs(`No definition of ${oneLine(name)} is\
  in the last commit.`,removal&&`The word left ${removal.path} in ${shortHash(removal.commit.hash)}.`,distance(word,nearest)<=word.length/3&&`The nearest name is ${nearest}.`,list("The word occurs in",
-holders))}async function docsAnswer({codebase:{catalog}},path){const docs=[...catalog.files.values()].filter(file=>file.kind==="doc").map(file=>file.path).filter(pathMatcher(path??""));if(docs.length===
-0)throw new UsageError(`No doc of the last commit matches "${path??""}". Give a path from the top of the repository.`);const audit=auditOf(await findDrift(catalog,docs),agedSections(catalog,new Set(docs)));
-return auditText(audit,PLAIN,docs.length===1).replace("Add --all to list these too.","Name one doc to list these too.")}async function knowledgeAnswer({run,codebase},{query="",path}){return lookupText(
-await lookUp(run,codebase.catalog,{query,path}),PLAIN)}const FOR_THE_AGENT={model:"agent",baseUrl:"http://localhost",dryRun:!0,tools:!1,contextTokens:28e3,maxOutputTokens:1e3};async function reviewAnswer(live,{
-base,part=1}){const run=await live.startRun(),range=await chooseRange(live.git,run.log,{base});if(run.model)return reportText((await reviewChange(run,range)).report,PLAIN);const{report}=await reviewChange(
-startRun(run,{settings:{...run.settings,...FOR_THE_AGENT}}),{...range,fresh:!0}),prompts=report.plan?.prompts??[],prompt=prompts[part-1];if(!prompt&&part>1)throw new UsageError(`The brief ends at part\
- ${prompts.length}.`);const omitted=report.coverage.omitted.filter(({path})=>!prompts.some(({paths})=>paths.includes(path))),certain={...report,plan:null,verdict:"",coverage:{...report.coverage,omitted}};
-return prompt?paragraphs(`Patina has no model, so review this yourself, and mend what you find. This is part ${part} of ${prompts.length}.`,prompt.system.replace(/# Your answer[^]*?(?=\n# |$)/,"").trim(),
-prompt.user,part===1&&`# What Patina found with no model
+holders))}async function docsAnswer({codebase:{catalog}},path){const docs=docPathsOf(catalog).filter(pathMatcher(path??""));if(docs.length===0)throw new UsageError(`No doc of the last commit matches "${path??
+""}". Give a path from the top of the repository.`);return auditText(await auditDocs(catalog,docs),PLAIN,{listsAll:docs.length===1,howToListAll:"Name one doc"})}async function knowledgeAnswer({run,codebase},{
+query="",path}){return lookupText(await lookUp(run,codebase.catalog,{query,path}),PLAIN)}const FOR_THE_AGENT={model:"agent",baseUrl:"http://localhost",dryRun:!0,tools:!1,contextTokens:28e3,maxOutputTokens:1e3};
+async function reviewAnswer(live,{base,part=1}){const run=await live.startRun(),range=await chooseRange(live.git,run.log,{base});if(run.model)return reportText((await reviewChange(run,range)).report,PLAIN);
+const{report}=await reviewChange(startRun(run,{settings:{...run.settings,...FOR_THE_AGENT}}),{...range,fresh:!0}),prompts=report.plan?.prompts??[],prompt=prompts[part-1];if(!prompt&&part>1)throw new UsageError(
+`The brief ends at part ${prompts.length}.`);const omitted=report.coverage.omitted.filter(({path})=>!prompts.some(({paths})=>paths.includes(path))),certain={...report,plan:null,verdict:"",coverage:{...report.
+coverage,omitted}};return prompt?paragraphs(`Patina has no model, so review this yourself, and mend what you find. This is part ${part} of ${prompts.length}.`,prompt.system.replace(/# Your answer[^]*?(?=\n# |$)/,
+"").trim(),prompt.user,part===1&&`# What Patina found with no model
 
 ${reportText(certain,PLAIN)}`):paragraphs("There is no diff to read.",reportText(certain,PLAIN))}const LONGEST_ANSWER=9e4,INSTRUCTIONS="Patina knows this repository's history. Before you edit: `search\
 ` for the place, read its `signals`, check names with `references`, and look up `knowledge`. When you are done, `review`. All but `review` read the last commit.";async function serveMcp(live){const server=new McpServer(

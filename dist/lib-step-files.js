@@ -1,5 +1,5 @@
 import{lstat,readFile}from"node:fs/promises";import{basename,resolve,posix}from"node:path";import{stripVTControlCharacters}from"node:util";import{U as UsageError,m as messageOf,c as codeOf}from"./lib-errors.js";
-import{d as decodeText}from"./lib-open.js";import{s as splitLines}from"./lib-text.js";import{o as object,d as array,i as int,s as string,u as union,_ as _enum,r as record,Z as ZodError,t as toDotPath}from"./lib-names.js";
+import{d as decodeText}from"./lib-open.js";import{s as splitLines}from"./lib-text.js";import{o as object,e as array,i as int,s as string,u as union,_ as _enum,r as record,Z as ZodError,t as toDotPath}from"./lib-names.js";
 import{unescape}from"node:querystring";const position=object({line:int().nullish()}).nullish(),source=object({name:string().nullish()}).nullish(),severity=union([string(),int()]).nullish(),diagnosticSchema=object(
 {message:string(),location:object({path:string().nullish(),range:object({start:position,end:position}).nullish()}).nullish(),code:object({value:string().nullish()}).nullish(),severity,source}),reportSchema=object(
 {diagnostics:array(diagnosticSchema).nullish(),severity,source}),LEVELS={ERROR:"error",1:"error",INFO:"note",3:"note"};function rdjsonResults(json,fileName){const report=reportSchema.parse(json);return(report.

@@ -5,4 +5,5 @@ return text;const half=Math.max(1,Math.floor(maxLength/2)),start=text.slice(0,ha
 ${end}`}function withCommas(count){return String(count).replace(/(?<!\.\d*)\B(?=(\d{3})+\b)/g,",")}function plural(count,one,many=`${one}s`){return`${withCommas(count)} ${count===1?one:many}`}function words(list){
 return list.match(/\S+/g)??[]}function countNewlines(text){return text.split(`
 `).length-1}function withPlainSpacing(text){return text.replace(/\r\n?/g,`
-`).replaceAll("\xA0"," ")}export{FOLD as F,withPlainSpacing as a,abridge as b,countNewlines as c,words as d,oneLine as o,plural as p,splitLines as s,truncate as t,withCommas as w};
+`).replaceAll("\xA0"," ")}function abridgeList(items,most){const rest=items.length>most?[`and ${items.length-most} more`]:[];return[...items.slice(0,most),...rest]}function nameSome(names,most){const rest=names.
+length>most?` and ${names.length-most} more`:"";return names.slice(0,most).join(", ")+rest}function dollars(cost){return cost===null?"cost unknown":`$${cost.toFixed(cost<.1?4:2)}`}export{FOLD as F,withPlainSpacing as a,abridgeList as b,abridge as c,dollars as d,countNewlines as e,words as f,nameSome as n,oneLine as o,plural as p,splitLines as s,truncate as t,withCommas as w};

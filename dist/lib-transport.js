@@ -1,5 +1,5 @@
-import{u as undiciExports}from"./lib-index.js";import{c as codeOf,m as messageOf,U as UsageError}from"./lib-errors.js";import{i as isJsonObject,M as MAX_RESPONSE_MIB,S as STREAM_OVERHEAD,f as faultInBody,
-p as parseJson,a as faultOfStatus}from"./lib-faults.js";import"node:assert";import"node:net";import"node:http";import"node:stream";import"node:querystring";import"node:events";import"node:diagnostics_channel";
+import{u as undiciExports}from"./lib-index.js";import{c as codeOf,m as messageOf,U as UsageError}from"./lib-errors.js";import{i as isJsonObject,p as parseJson}from"./lib-json.js";import{M as MAX_RESPONSE_MIB,
+S as STREAM_OVERHEAD,f as faultInBody,a as faultOfStatus}from"./lib-faults.js";import"node:assert";import"node:net";import"node:http";import"node:stream";import"node:querystring";import"node:events";import"node:diagnostics_channel";
 import"node:util";import"node:buffer";import"node:tls";import"node:zlib";import"node:perf_hooks";import"node:util/types";import"node:crypto";import"node:worker_threads";import"node:url";import"node:async_hooks";
 import"node:console";import"node:fs/promises";import"node:path";import"node:timers";import"node:dns";import"./lib-collections.js";function _mergeNamespaces(n,m){for(var i=0;i<m.length;i++){const e=m[i];
 if(typeof e!="string"&&!Array.isArray(e)){for(const k in e)if(k!=="default"&&!(k in n)){const d=Object.getOwnPropertyDescriptor(e,k);d&&Object.defineProperty(n,k,d.get?d:{enumerable:!0,get:()=>e[k]})}}}

@@ -1,8 +1,8 @@
-import{p as pLimit,G as GatewayError}from"./lib-open.js";import{g as definitionsNamed,w as widen,h as firstLines,s as search,j as isPeripheral,t as toolsFor,e as loadKnowledge,k as numbered,m as locateQuote}from"./lib-knowledge.js";
-import{m as identifiersIn,n as splitIdentifier,h as folderOf,c as linesIn,i as isTestPath,l as languageOf,r as readAsset,q as overlaps}from"./lib-ranking.js";import{p as paragraphs,s as section}from"./lib-blocks.js";
-import{u as unique,a as uniqueBy,s as sumBy,i as interleave}from"./lib-collections.js";import{t as truncate,o as oneLine}from"./lib-text.js";import{i as isCurrentDoc}from"./lib-current-docs.js";import{
-i as isRecord,a as isRetired}from"./lib-past.js";import{o as object,s as string,i as int,d as array,e as unknown}from"./lib-names.js";const MAX_NAMES=25,RARE_NAME_CHUNKS=12,LINES={definition:30,aroundUse:4,
-manifest:60,similar:40},MANIFEST=/^(package\.json|pyproject\.toml|setup\.(py|cfg)|go\.mod|Cargo\.toml|versions\.tf|[^/]+\.gemspec)$/,VERSION_CLAIM=/\b(python|node(\.?js)?|go|rust|ruby|java|terraform|php)\b\W{0,12}v?\d+(\.\d+|\+)/i,
+import{p as pLimit,G as GatewayError}from"./lib-open.js";import{g as definitionsNamed,w as widen,h as firstLines,s as search,j as isPeripheral,k as locateQuote,t as toolsFor,e as loadKnowledge,m as numbered}from"./lib-knowledge.js";
+import{f as identifiersIn,g as splitIdentifier,b as linesIn,l as languageOf,o as overlaps,r as readAsset}from"./lib-ranking.js";import{p as paragraphs,s as section}from"./lib-blocks.js";import{u as unique,
+a as uniqueBy,s as sumBy,i as interleave}from"./lib-collections.js";import{t as truncate,o as oneLine}from"./lib-text.js";import{i as isCurrentDoc}from"./lib-current-docs.js";import{i as isRecord,a as isRetired}from"./lib-past.js";
+import{e as folderOf,a as isTestPath}from"./lib-paths.js";import{o as object,s as string,i as int,e as array,f as unknown}from"./lib-names.js";const MAX_NAMES=25,RARE_NAME_CHUNKS=12,LINES={definition:30,
+aroundUse:4,manifest:60,similar:40},MANIFEST=/^(package\.json|pyproject\.toml|setup\.(py|cfg)|go\.mod|Cargo\.toml|versions\.tf|[^/]+\.gemspec)$/,VERSION_CLAIM=/\b(python|node(\.?js)?|go|rust|ruby|java|terraform|php)\b\W{0,12}v?\d+(\.\d+|\+)/i,
 isProduct=path=>!isTestPath(path)&&!isPeripheral(path)&&languageOf(path)!==null&&!path.endsWith(".json");async function codeNamedIn(codebase,section2){const{catalog}=codebase,text=await codebase.textOf(
 section2),marked=[section2.symbol??"",...[...text.matchAll(/`+([^`\n]+)`/g)].map(([,span=""])=>span)],compound=identifiersIn(text).filter(name=>splitIdentifier(name).length>1),named=unique([...marked.
 flatMap(identifiersIn),...compound]).filter(({length})=>length>2).slice(0,MAX_NAMES).map(async name=>{const namesakes=[name,`var.${name}`].flatMap(one=>definitionsNamed(catalog,one).filter(found=>found.
@@ -17,24 +17,24 @@ lines(path);if(!(isRecord(path,lines)||isRetired(lines)))for(const sections of g
 codebase,section2))),lag=sumBy(sections.entries(),([at,section2])=>lagOf(codebase,section2,named[at]??[]));batches.push({sections,code:interleave(named),lag})}}return batches.sort((a,b)=>b.lag-a.lag)}
 function grouped(sections,maxCharacters){const groups=[];for(const section2 of sections){const last=groups.at(-1);last&&sumBy([...last,section2],({length})=>length)<=maxCharacters?last.push(section2):
 groups.push([section2])}return groups}function lagOf({catalog:{timeline}},section2,code){if(code.length===0)return 0;const written=timeline.commits(section2.path,section2)?.[0]?.time??0,commits=code.slice(
-0,PLACES_TRACED).flatMap(place=>timeline.commits(place.path,place)??[]);return unique(commits.filter(({time})=>time>written)).length}const ROOM={docs:8e3,code:2e4},TOOL_TURNS=2,citation=object({path:string(),
-line:int(),quote:string()}),claimShape=object({doc:citation,code:citation,explanation:string(),correction:string().nullable()}),SHAPE={name:"contradictions",schema:object({contradictions:array(claimShape)})},
-looseCitation=citation.extend({line:int().nullable().catch(null)}),claimSchema=claimShape.extend({doc:looseCitation,code:looseCitation,correction:string().nullable().catch(null)}),answerSchema=object(
-{contradictions:array(unknown())});async function verifyDocs(run,model,codebase,paths,maxBatches=1/0){const{catalog}=codebase,scale=Math.min(1,2*model.chat.promptTokens/(ROOM.docs+ROOM.code)),batches=await batchesOf(
-codebase,paths,ROOM.docs*scale),tools=run.settings.tools?toolsFor(codebase,await loadKnowledge(run,catalog,catalog.snapshot)):[],system=readAsset("src/verify/prompts/verify-docs.md").trim(),unread=[];
-let done=0;const claims=await pLimit(run.settings.concurrency).map(batches,async(batch,rank)=>{try{if(rank>=maxBatches)throw new GatewayError("limit","Other sections came first.");const user=await describe(
-codebase,batch,ROOM.code*scale),question={system,user,shape:SHAPE,accepted:answerSchema,tools,maxTurns:TOOL_TURNS},content={system,user:user.replace(/^\d+ /gm,"")},send=async()=>{if(model.limit)throw model.
-limit;return model.read(await model.chat.ask(question),question,answerSchema)},{contradictions:contradictions2}=await model.remember(content,answerSchema,send);return await Promise.all(contradictions2.
-map(claim=>check(codebase,batch,claim)))}catch(error){if(!(error instanceof GatewayError))throw error;for(const{path,startLine,endLine}of batch.sections)unread.push({path,startLine,endLine,reason:error.
-message});return[]}finally{run.log.progress("Checking docs",++done,batches.length)}}),sections=sumBy(batches,batch=>batch.sections.length),contradictions=uniqueBy(claims.flat().filter(one=>one!==null),
-({doc})=>`${doc.path}:${doc.line}`),status=unread.length===0?"complete":unread.length===sections?"not_processed":"partial";return{contradictions:contradictions.sort((a,b)=>a.doc.path.localeCompare(b.doc.
-path,"en")||a.doc.line-b.doc.line),coverage:{status,sections,unread,dropped:claims.flat().filter(one=>one===null).length}}}async function describe(codebase,{sections,code},room){const render=async place=>`\
-## ${oneLine(place.path)}
+0,PLACES_TRACED).flatMap(place=>timeline.commits(place.path,place)??[]);return unique(commits.filter(({time})=>time>written)).length}const citation=object({path:string(),line:int(),quote:string()}),claimShape=object(
+{doc:citation,code:citation,explanation:string(),correction:string().nullable()}),SHAPE={name:"contradictions",schema:object({contradictions:array(claimShape)})},looseCitation=citation.extend({line:int().
+nullable().catch(null)}),claimSchema=claimShape.extend({doc:looseCitation,code:looseCitation,correction:string().nullable().catch(null)});async function checkClaim(codebase,{sections},raw){const claim=claimSchema.
+safeParse(raw).data;if(!claim||codebase.catalog.files.get(claim.code.path)?.kind!=="code")return null;const find=async({path,line,quote})=>{const newLines=await codebase.lines(path),place2=locateQuote(
+quote,line,{hunks:[],newLines});if("problem"in place2)return null;const text=truncate(linesIn(newLines,place2).map(one=>one.trim()).join(" "),400);return[{path,line:place2.startLine,text},place2]},[[doc,
+place]=[],[code]=[]]=(await Promise.all([find(claim.doc),find(claim.code)])).map(found=>found??void 0);if(!doc||!place||!code||!sections.some(one=>one.path===doc.path&&overlaps(one,place)))return null;
+const mended=`${place.before}${claim.correction?.trim()??""}${place.after}`,correction=claim.correction===null||place.isElided?null:{endLine:place.endLine,lines:mended.trim()===""?[]:mended.split(/\r?\n/)};
+return{explanation:truncate(claim.explanation.trim(),500),doc,code,correction}}const ROOM={docs:8e3,code:2e4},TOOL_TURNS=2,answerSchema=object({contradictions:array(unknown())});async function verifyDocs(run,model,codebase,paths,maxBatches=1/0){
+const{catalog}=codebase,scale=Math.min(1,2*model.chat.promptTokens/(ROOM.docs+ROOM.code)),batches=await batchesOf(codebase,paths,ROOM.docs*scale),tools=run.settings.tools?toolsFor(codebase,await loadKnowledge(
+run,catalog,catalog.snapshot)):[],system=readAsset("src/verify/prompts/verify-docs.md").trim(),unread=[];let done=0;const claims=await pLimit(run.settings.concurrency).map(batches,async(batch,rank)=>{
+try{if(rank>=maxBatches)throw new GatewayError("limit","Other sections came first.");const user=await describe(codebase,batch,ROOM.code*scale),question={system,user,shape:SHAPE,accepted:answerSchema,tools,
+maxTurns:TOOL_TURNS},content={system,user:user.replace(/^\d+ /gm,"")},send=async()=>{if(model.limit)throw model.limit;return model.read(await model.chat.ask(question),question,answerSchema)},{contradictions:contradictions2}=await model.
+remember(content,answerSchema,send);return await Promise.all(contradictions2.map(claim=>checkClaim(codebase,batch,claim)))}catch(error){if(!(error instanceof GatewayError))throw error;for(const{path,startLine,
+endLine}of batch.sections)unread.push({path,startLine,endLine,reason:error.message});return[]}finally{run.log.progress("Checking docs",++done,batches.length)}}),sections=sumBy(batches,batch=>batch.sections.
+length),contradictions=uniqueBy(claims.flat().filter(one=>one!==null),({doc})=>`${doc.path}:${doc.line}`),status=unread.length===0?"complete":unread.length===sections?"not_processed":"partial";return{
+contradictions:contradictions.sort((a,b)=>a.doc.path.localeCompare(b.doc.path,"en")||a.doc.line-b.doc.line),coverage:{status,sections,unread,dropped:claims.flat().filter(one=>one===null).length}}}async function describe(codebase,{
+sections,code},room){const render=async place=>`## ${oneLine(place.path)}
 ${numbered(linesIn(await codebase.lines(place.path),place),place.startLine)}`,similar=await Promise.all(sections.map(one=>codeLike(codebase,one))),shown=[],excerpts=[];for(const place of[...code.slice(
 0,2*sections.length),...similar.flat(),...code]){if(shown.some(other=>other.path===place.path&&overlaps(other,place)))continue;const text=await render(place);text.length>room||(room-=text.length,shown.
 push(place),excerpts.push(text))}const{path="",startLine=1}=sections[0]??{};return paragraphs(section("The code",paragraphs(...excerpts)),section("The docs",await render({path,startLine,endLine:sections.
-at(-1)?.endLine??startLine})))}async function check(codebase,{sections},raw){const claim=claimSchema.safeParse(raw).data;if(!claim||codebase.catalog.files.get(claim.code.path)?.kind!=="code")return null;
-const find=async({path,line,quote})=>{const newLines=await codebase.lines(path),place2=locateQuote(quote,line,{hunks:[],newLines});if("problem"in place2)return null;const text=truncate(linesIn(newLines,
-place2).map(one=>one.trim()).join(" "),400);return[{path,line:place2.startLine,text},place2]},[[doc,place]=[],[code]=[]]=(await Promise.all([find(claim.doc),find(claim.code)])).map(found=>found??void 0);
-if(!doc||!place||!code||!sections.some(one=>one.path===doc.path&&overlaps(one,place)))return null;const mended=`${place.before}${claim.correction?.trim()??""}${place.after}`,correction=claim.correction===
-null||place.isElided?null:{endLine:place.endLine,lines:mended.trim()===""?[]:mended.split(/\r?\n/)};return{explanation:truncate(claim.explanation.trim(),500),doc,code,correction}}export{verifyDocs as v};
+at(-1)?.endLine??startLine})))}export{verifyDocs as v};

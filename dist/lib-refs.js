@@ -1,5 +1,0 @@
-import{U as UsageError}from"./lib-errors.js";function findCommit(git,ref){return git.attempt(["rev-parse","--verify","--quiet","--end-of-options",`${ref}^{commit}`])}async function resolveCommit(git,ref){
-const commit=await findCommit(git,ref);if(commit)return commit;throw new UsageError(ref==="HEAD"?"This repository has no commits yet. Make one, then run Patina again.":`"${ref}" is not a commit here. \
-Check the spelling, or fetch it first.`)}async function mergeBase(git,base,head){const commit=await git.attempt(["merge-base",base,head]);if(commit)return commit;const fix=await isShallow(git)?"This c\
-lone is shallow: run git fetch --unshallow.":"Choose a base that the change grew from.";throw new UsageError(`${shortHash(base)} and ${shortHash(head)} share no history. ${fix}`)}async function isShallow(git){
-return await git.text(["rev-parse","--is-shallow-repository"])==="true"}function shortHash(commit){return commit.slice(0,7)}export{findCommit as f,isShallow as i,mergeBase as m,resolveCommit as r,shortHash as s};
