@@ -110,10 +110,14 @@ describe('an earlier fix', () => {
     ])
   })
 
-  it('is for the model alone when it is reworded, or reverted on purpose', async () => {
+  it('is for the model alone when it is reworded, has its test revised, or is reverted on purpose', async () => {
     const { guardFix, after } = fixedShop()
     for (const { notes, prompt } of [
       await after({ 'src/cart.ts': cartWith(GUARD.replace('==', '===')) }),
+      await after({
+        'src/cart.ts': CART,
+        'test/cart.test.ts': OLD_TEST + NEW_TEST.replace('toBe(0)', 'toThrow()')
+      }),
       await after(
         { 'src/cart.ts': CART },
         'Revert "fix: survive a missing cart"'
