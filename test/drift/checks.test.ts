@@ -150,6 +150,10 @@ describe('with no model and no history', () => {
 
   it.each([
     ['an asset that a site may gather', '![a](cli.js)'],
+    [
+      'chapters that are yet to be written',
+      '# One\n[a](#one) [b](#two) [c](#three) [d](#four)'
+    ],
     ['a page whose links mostly fail', '[a](a.md) [b](b.md) [c](c.md)']
   ])('does not prove %s', async (_, text) => {
     const { findings } = await docs({ 'docs/start.md': text })

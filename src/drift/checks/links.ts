@@ -1,6 +1,6 @@
 import { joinPath } from '../../languages/toolkit/file-set.js'
 import { readMarkup } from '../../markup/read.js'
-import { unique } from '../../support/collections.js'
+import { groupBy, unique } from '../../support/collections.js'
 import { memoized, oncePer } from '../../support/memo.js'
 import { extensionOf, folderOf, foldersAbove } from '../../support/paths.js'
 import { splitLines } from '../../support/text.js'
@@ -76,19 +76,35 @@ interface Link {
 
 /** Anchors that their page lacks. */
 export const checkAnchors: Check = async (page, facts) => {
-  const flaws = linksOf(page).map(
-    async ({ line, target, anchor }): Promise<Flaw[]> => {
-      const anchors = BUILT_IN.test(anchor)
-        ? null
-        : await anchorsIn(facts)(target)
-      const spellings = [anchor, anchor.replace(/[-_]\d+$|^user-content-/, '')]
-      if (!anchors || spellings.some((one) => anchors.has(lettersOf(one))))
-        return []
-      const problem = `is no heading of ${target}`
-      return [{ line, name: `#${anchor}`, kind: 'anchor', problem }]
+  const anchored = linksOf(page).filter(({ anchor }) => !BUILT_IN.test(anchor))
+  const flaws = [...groupBy(anchored, ({ target }) => target)].map(
+    async ([target, links]): Promise<Flaw[]> => {
+      const anchors = await anchorsIn(facts)(target)
+      if (!anchors) return []
+      const dead = links.filter(({ anchor }) =>
+        [anchor, anchor.replace(/[-_]\d+$|^user-content-/, '')].every(
+          (one) => !anchors.has(lettersOf(one))
+        )
+      )
+      // A page that lacks most of what is linked is generated, or still being written.
+      const isUnfinished = mostlyFail(
+        dead.map(({ anchor }) => anchor),
+        links.map(({ anchor }) => anchor)
+      )
+      return dead.map(({ line, anchor }) => ({
+        line,
+        name: `#${anchor}`,
+        kind: 'anchor',
+        problem: `is no heading of ${target}`,
+        ifNeverHere: certaintyIf(!isUnfinished)
+      }))
     }
   )
   return (await Promise.all(flaws)).flat()
+}
+
+function mostlyFail(failing: string[], all: string[]): boolean {
+  return unique(failing).length > Math.max(2, unique(all).length / 2)
 }
 
 /** Relative links that lead nowhere. */
@@ -117,9 +133,10 @@ export const checkLinks: Check = async (page, facts) => {
       }))
   )
   // A page whose links mostly fail is written to be read somewhere else.
-  const isDisplaced =
-    unique(flaws.map(({ name }) => name)).length >
-    Math.max(2, unique(links.map(({ target }) => target)).length / 2)
+  const isDisplaced = mostlyFail(
+    flaws.map(({ name }) => name),
+    links.map(({ target }) => target)
+  )
   return isDisplaced
     ? flaws.map((flaw) => ({ ...flaw, ifNeverHere: 'possible' }))
     : flaws
