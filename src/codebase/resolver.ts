@@ -9,7 +9,8 @@ import { Scope } from './scope.js'
 
 const SELF = /^\$?(this|self|Self|cls|super)$/
 const QUALIFIED_NAME = /(?:([A-Za-z_]\w*)(?:\.|::))?([A-Za-z_$][\w$]*)/g
-const SIGNATURE_LINES = 8
+/** A class may list its bases one to a line. */
+const SIGNATURE_LINES = { function: 8, class: 30 }
 /** How far a type is followed through aliases, base types and the results of calls. */
 const MAX_HOPS = 3
 const MAX_MEANINGS = 2
@@ -101,8 +102,13 @@ export class Resolver {
     const meanings = await this.resolve(scope, use)
     if (meanings.length > 0)
       return either(await Promise.all(meanings.map((one) => this.typesIn(one))))
-    if (receiver === null)
-      return scope.isForeign(name) || scope.isBuiltin(name) ? 'foreign' : []
+    if (receiver === null) {
+      const isUnknownType =
+        /^[A-Z][a-z]/.test(name) && scope.candidates(name).length === 0
+      return isUnknownType || scope.isForeign(name) || scope.isBuiltin(name)
+        ? 'foreign'
+        : []
+    }
     // `items.find(…)` and `config.get(…)` most often give what they hold.
     return receiver === 'expression' ? [] : this.typesOf(scope, receiver)
   }
@@ -158,16 +164,16 @@ export class Resolver {
       this.scopeOf(definition.path),
       this.codebase.lines(definition.path)
     ])
-    const signature = signatureIn(linesIn(lines, definition))
+    const signature = signatureIn(linesIn(lines, definition), definition.kind)
     const named = [...signature.matchAll(QUALIFIED_NAME)].filter(
       ([, , name]) => name !== definition.name
     )
     const meant = named
-      .flatMap(
-        ([, module, name = '']) =>
-          (module === undefined ? null : scope.resolveIn(module, name)) ??
-          scope.resolve(name)
-      )
+      .flatMap(([, module, name = '']) => [
+        ...((module === undefined ? null : scope.resolveIn(module, name)) ??
+          scope.resolve(name)),
+        ...typesBeside(scope, definition, name)
+      ])
       .filter(
         ({ kind }) =>
           kind === 'class' ||
@@ -189,11 +195,31 @@ export class Resolver {
   }
 }
 
+/** A member may name a type that is nested in its own owner. */
+function typesBeside(
+  scope: Scope,
+  { owner, path }: PlacedDefinition,
+  name: string
+): PlacedDefinition[] {
+  if (owner === null) return []
+  return scope
+    .candidates(name)
+    .filter(
+      (one) =>
+        one.owner === owner &&
+        one.path === path &&
+        (one.kind === 'class' || one.kind === 'type')
+    )
+}
+
 /** The lines of a definition up to where its body opens. */
-function signatureIn(lines: readonly string[]): string {
+function signatureIn(
+  lines: readonly string[],
+  kind: PlacedDefinition['kind']
+): string {
   const opening = lines
     .filter((line) => !/^\s*(@|#\[)/.test(line))
-    .slice(0, SIGNATURE_LINES)
+    .slice(0, SIGNATURE_LINES[kind === 'class' ? kind : 'function'])
   const last = opening.findIndex(
     (line) => /[{:]\s*$|\bdo\s*$/.test(line) && !/\(\{\s*$/.test(line)
   )
@@ -253,5 +279,5 @@ function unmistakable(
   const isAlone =
     unique(found.map(({ owner }) => owner)).length === 1 &&
     found.length <= MAX_MEANINGS
-  return isAlone ? found.filter(({ path }) => !isGuess || scope.sees(path)) : []
+  return isAlone ? found.filter((one) => !isGuess || scope.mayHold(one)) : []
 }

@@ -53,7 +53,7 @@ export class Scope {
     const opened = this.exportedBy(
       this.passedOnBy(this.path, true),
       name
-    ).filter((one) => this.isFreeStanding(one))
+    ).filter((one) => this.isFreeStanding(one) || this.opens(one.owner))
     const shared = this.isBuiltin(name)
       ? []
       : free.filter(
@@ -67,8 +67,12 @@ export class Scope {
       [...opened, ...shared],
       [...opened, ...beside],
       opened
-    ].filter(({ length }) => length > 0 && length <= MAX_MEANINGS)
-    return nearest
+    ].filter(
+      (found) =>
+        found.length > 0 &&
+        (found.length <= MAX_MEANINGS || areOverloads(found))
+    )
+    return nearest.slice(0, MAX_MEANINGS)
   })
 
   /** What `module.name` means, or null if `module` is no import. */
@@ -107,13 +111,19 @@ export class Scope {
 
   /** Whether this file names the other, or needs no import to see it. */
   sees(path: string): boolean {
-    // A value may have a type of a package that its file never names.
-    const mayHaveAnyType = this.language?.scoping?.shares === 'package'
+    return path === this.path || this.imported.has(path) || this.isShared(path)
+  }
+
+  /** Whether this file is likely to hold a value of a member's type. Seeing all files says nothing. */
+  mayHold({ path, owner }: PlacedDefinition): boolean {
+    if (this.language?.scoping?.shares !== 'everything' && this.sees(path))
+      return true
     return (
       path === this.path ||
       this.imported.has(path) ||
-      mayHaveAnyType ||
-      this.isShared(path)
+      this.catalog.structure
+        .referencesTo(owner ?? '')
+        .some((chunk) => chunk.path === this.path)
     )
   }
 
@@ -136,6 +146,15 @@ export class Scope {
       (exported ||
         folderOf(path) === folderOf(this.path) ||
         this.language?.scoping?.shares !== 'everything')
+    )
+  }
+
+  /** Whether this file imports all the members of a type or a module. */
+  private opens(owner: string | null): boolean {
+    return (this.catalog.files.get(this.path)?.imports ?? []).some(
+      ({ specifier, names }) =>
+        specifier.split('.').at(-1) === owner &&
+        names.some(({ local }) => local === '*')
     )
   }
 
@@ -204,6 +223,10 @@ export class Scope {
       )
       .flatMap((statement) => this.catalog.structure.resolve(path, statement))
   }
+}
+
+function areOverloads(found: readonly PlacedDefinition[]): boolean {
+  return found.every(({ path }) => path === found[0]?.path)
 }
 
 /** A folder, less a source set such as `app/src/main/java`. */

@@ -49,9 +49,25 @@ export async function usagesOf(
     files.map(async ([other, chunks]) => {
       const lines = await codebase.lines(other)
       const uses = await codebase.resolver.resolveLines(other, chunks, name)
+      // Where everything is a call, a further clause or an import reads like a use.
+      const declaring = new Set([
+        ...structure
+          .definitionsOf(name)
+          .flatMap((one) =>
+            one.path === other &&
+            one.owner === owner &&
+            one.kind === definition.kind
+              ? one.startLine
+              : []
+          ),
+        ...(codebase.catalog.files.get(other)?.imports ?? []).flatMap((one) =>
+          one.names.some(({ imported }) => imported === name) ? one.line : []
+        )
+      ])
       return unique(
         uses
-          .filter(({ use, meanings }) => !use.isInImport && meanings.some(isIt))
+          .filter(({ use }) => !use.isInImport && !declaring.has(use.line))
+          .filter(({ meanings }) => meanings.some(isIt))
           .map(({ use }) => use.line)
       ).flatMap((line) => {
         const spot = { startLine: line, endLine: line }

@@ -53,12 +53,51 @@ describe('a namesake brings nothing', () => {
       }
     ],
     [
+      "a function of the language's own module",
+      { 'lib/util.ex': 'defmodule Util do\n  def get_env(a), do: a\nend\n' },
+      { 'lib/a.ex': 'defmodule A do\n  def a, do: System.get_env("A")\nend\n' }
+    ],
+    [
+      'a member of a type that the file never names',
+      { 'Search.scala': 'class Search {\n  def toURL = 1\n}\n' },
+      { 'A.scala': 'def f(src: String) = new java.net.URI(src).toURL\n' }
+    ],
+    [
+      "a lambda's parameter",
+      { 'Forms.scala': 'val form = 1\n' },
+      { 'A.scala': 'class A {\n  post("/") { form =>\n    form + 1\n  }\n}\n' }
+    ],
+    [
+      'what a guard binds',
+      { 'Days.swift': 'let day = 1\n' },
+      {
+        'A.swift':
+          'func f(a: Int?) -> Int {\n  guard let b = a, let day = a else { return 0 }\n  return day + b\n}\n'
+      }
+    ],
+    [
       'a keyword argument',
       { 'b.py': 'class B:\n  def time_limit(self): pass\n' },
       { 'a.py': 'import b\nprint(time_limit=1)\n' }
     ]
   ])('%s', async (_, base, change) => {
     expect(await shown(base, change)).toEqual([])
+  })
+
+  it('nor does a further clause of an Elixir function, or an alias', async () => {
+    const tax = (rate: number) =>
+      `defmodule Tax do\n  @rate ${rate}\n  def of(1), do: ${rate}\n${'\n'.repeat(40)}  def of(2), do: 0\nend\n`
+    const pull = await pullRequest(
+      { 'lib/tax.ex': tax(2) },
+      {
+        'lib/tax.ex': tax(1),
+        'lib/cart.ex': 'defmodule Cart do\n  alias Tax\nend\n'
+      }
+    )
+    const { report } = await pull.review({ dryRun: true })
+    expect(report.context.map(({ reason }) => reason).join()).not.toContain(
+      'uses'
+    )
   })
 
   it("nor does a use of another type's member", async () => {
@@ -181,6 +220,24 @@ describe('a name is followed', () => {
       },
       { 'app/src/test/kotlin/shop/Cart.kt': 'package shop\nval tax = Tax()\n' },
       ['app/src/main/java/shop/Tax.java: defines Tax']
+    ],
+    [
+      'into an Elixir module that is used',
+      { ...elixir, ...cart('use MyShop.Tax\n') },
+      cart('use MyShop.Tax\ndef a, do: rate(1)'),
+      ['lib/myshop/tax.ex: defines Tax.rate']
+    ],
+    [
+      'to a function with many overloads, from a test that is named in words',
+      {
+        'L.swift':
+          'func L(_ a: Int) {}\nfunc L(_ a: Bool) {}\nfunc L(_ a: Float) {}\n'
+      },
+      {
+        'A.swift':
+          'struct A {\n  @Test func `reads a label`() {\n    #expect(L(1) == 1)\n  }\n}\n'
+      },
+      ['L.swift: defines L']
     ],
     [
       'to a nested Elixir module',

@@ -32,6 +32,9 @@ export const grammar: Grammar = {
           /^[\w?!]+/.exec(subject?.text ?? '')?.[0] ?? '',
           'function'
         )
+      } else {
+        // Macros such as `describe` and `if` hold definitions of the module.
+        scope.enter(childrenOfType(node, 'do_block')[0])
       }
     }
   },
@@ -59,10 +62,15 @@ function importsOf(call: Node): Import[] {
   return (several?.length ? several : [subject.text]).map((written) => {
     const module = written.replace('__MODULE__', () => moduleAround(call))
     const imported = module.split('.').at(-1) ?? ''
+    const directive = textOf(call, 'target')
+    // What is used most often imports itself.
     const names =
-      textOf(call, 'target') === 'import'
+      directive === 'import'
         ? functionsTaken(options)
-        : [{ imported, local: renamed ?? imported }]
+        : [
+            { imported, local: renamed ?? imported },
+            ...(directive === 'use' ? wholeModule() : [])
+          ]
     return importAt(call, module, names)
   })
 }

@@ -80,13 +80,12 @@ export function withComponent(
       )
   )
   if (!props || !/^\w+$/.test(name)) return outline
-  // Users are traced for the innermost definition that an edit touches, so this one must be it.
   const component: Definition = {
     name,
     kind: 'class',
     owner: null,
     exported: true,
-    startLine: Math.min(props.startLine + 1, props.endLine),
+    startLine: props.startLine,
     endLine: props.endLine
   }
   const definitions = outline.definitions.flatMap((one) => {

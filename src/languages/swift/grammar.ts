@@ -4,11 +4,19 @@ import { container, each, leaf } from '../toolkit/rules.js'
 
 const CONDITION = /^[ \t]*#(if|elseif|else|endif)\b.*/gm
 
+/** Tests are named in words, between backticks. */
+const WORDY_NAME = /(?<=\bfunc )`[^`\n]+`/g
+
 /** An import names a whole module, and a module's files see each other without one. */
 export const grammar: Grammar = {
   wasm: '@repomix/tree-sitter-wasms/out/tree-sitter-swift.wasm',
-  // The grammar knows no conditions among a type's members.
-  prepare: (text) => text.replace(CONDITION, (line) => ' '.repeat(line.length)),
+  // The grammar knows neither conditions among a type's members nor such names.
+  prepare: (text) =>
+    text
+      .replace(CONDITION, (line) => ' '.repeat(line.length))
+      .replace(WORDY_NAME, (name) =>
+        /^`\w+`$/.test(name) ? name : name.replace(/\W/g, '_')
+      ),
   rules: {
     class_declaration(node, scope) {
       const name = field(node, 'name')

@@ -21,6 +21,13 @@ const WRAPPER =
   /pattern$|_declarator$|^(expression_list|variable_list|pattern_list|left_assignment_list)$/
 const BINDER =
   /declar|definition|parameter|_spec$|^(assignment|assignment_statement|named_expression|as_pattern_target|range_clause|arrow_function|block_parameters|function_item|enumerator|catch_clause)$|^(enhanced_)?for(each)?_/
+/** Nodes that declare the names in one field, and use all others. */
+const BOUND_FIELDS = new Map([
+  ['guard_statement', 'bound_identifier'],
+  ['if_statement', 'bound_identifier'],
+  ['while_statement', 'bound_identifier'],
+  ['lambda_expression', 'parameters']
+])
 const KEY =
   /^(pair|keyword_argument|jsx_attribute|label|value_argument_label|field_initializer|field_designator)$/
 const FUNCTION =
@@ -229,6 +236,8 @@ function binderOf(name: Node): Node | null {
   ) {
     const standsAs = (field: string): boolean =>
       parent.childrenForFieldName(field).some((child) => child.equals(node))
+    const boundField = BOUND_FIELDS.get(parent.type)
+    if (boundField && standsAs(boundField)) return parent
     const isBinder = BINDER.test(parent.type)
     if (!isBinder && !WRAPPER.test(parent.type)) return null
     if (NOT_BOUND.some(standsAs) && !(parent.type === 'pair_pattern'))
@@ -283,7 +292,7 @@ function isOwnName(home: Node, binder: Node, name: Node): boolean {
   return (
     binder.type === 'function_declarator' ||
     (binder.equals(home) &&
-      home.type !== 'arrow_function' &&
+      !/^(arrow_function|lambda_expression)$/.test(home.type) &&
       name.type !== 'this')
   )
 }

@@ -99,7 +99,9 @@ export class Change {
           .filter(
             (outer, _, all) =>
               contains(edit, outer) ||
-              !all.some((inner) => inner !== outer && contains(outer, inner))
+              !all.some(
+                (inner) => contains(outer, inner) && !contains(inner, outer)
+              )
           )
       )
     })

@@ -9,8 +9,9 @@ import {
 } from '../../codebase/place.js'
 import { familyOf } from '../../codebase/scope.js'
 import { usagesOf, type Use } from '../../codebase/usages.js'
+import { linesOn } from '../../git/diff.js'
 import { interleave, uniqueBy } from '../../support/collections.js'
-import { lineCount, linesIn } from '../../support/line-range.js'
+import { contains, lineCount, linesIn } from '../../support/line-range.js'
 import { isTestPath } from '../../support/paths.js'
 import type { Change } from '../change/change.js'
 import { type Candidate, queue } from './candidate.js'
@@ -74,8 +75,9 @@ export async function definitionCandidates(
         file.path === found.path &&
         editedRanges(hunks, 'RIGHT').some(
           (range) =>
-            range.startLine <= found.startLine &&
-            found.startLine <= range.endLine
+            contains(range, firstLines(found, 1)) ||
+            // A type's code names the type itself.
+            (found.kind === 'class' && contains(found, range))
         )
     )
   const used = uniqueBy(
@@ -98,10 +100,28 @@ export async function definitionCandidates(
         Number(lineCount(a) > LINES.body) - Number(lineCount(b) > LINES.body)
     )
     .map((found) => ({
-      ...firstLines(found, LINES.body),
+      ...bodyOf(change, found),
       reason: reasonFor(found)
     }))
   return [...queue('signature', signatures), ...queue('body', bodies)]
+}
+
+/** A long class is shown up to its first method. Those that the change uses come by themselves. */
+function bodyOf({ codebase }: Change, found: PlacedDefinition): Place {
+  const method = codebase
+    .definitionsIn(found.path)
+    .find(
+      (one) =>
+        one.kind === 'method' &&
+        contains(found, one) &&
+        one.startLine > found.startLine
+    )
+  const isCut =
+    method && found.kind === 'class' && lineCount(found) > LINES.body
+  return firstLines(
+    found,
+    Math.min(LINES.body, isCut ? method.startLine - found.startLine : Infinity)
+  )
 }
 
 /** The first lines of a definition, until its name has appeared and its parentheses close. */
@@ -123,9 +143,10 @@ async function signatureOf(
   return firstLines(found, length < 0 ? LINES.signature : length + 1)
 }
 
-/** Callers and tests of the definitions that the edits touch, where the change has left them as they were. */
+/** Callers and tests of the definitions that the edits touch, where they are unchanged and out of the diff's sight. */
 export async function usageCandidates(
   change: Change,
+  edits: readonly Edit[],
   touched: readonly PlacedDefinition[]
 ): Promise<Candidate[]> {
   const traced = touched
@@ -134,9 +155,17 @@ export async function usageCandidates(
   const usages = await Promise.all(
     traced.map((definition) => usagesOf(change.codebase, definition))
   )
-  const isUnchanged = ({ line, chunk: { path } }: Use): boolean => {
+  const isUnseen = ({ line, chunk: { path } }: Use): boolean => {
     const file = change.file(path)
-    return !file || !isEdited(file, { startLine: line, endLine: line })
+    const shown = edits.flatMap((edit) =>
+      edit.file === file ? edit.hunks : []
+    )
+    return (
+      !(file && isEdited(file, { startLine: line, endLine: line })) &&
+      !shown.some((hunk) =>
+        linesOn(hunk, 'RIGHT').some(({ newLine }) => newLine === line)
+      )
+    )
   }
   const candidates = (
     kind: 'caller' | 'test',
@@ -144,7 +173,7 @@ export async function usageCandidates(
     most: number
   ): Candidate[] => {
     const bySymbol = traced.map((definition, index) =>
-      uniqueBy((usages[index] ?? []).filter(isUnchanged), ({ chunk }) => chunk)
+      uniqueBy((usages[index] ?? []).filter(isUnseen), ({ chunk }) => chunk)
         .filter(({ chunk }) => isTestPath(chunk.path) === (kind === 'test'))
         .slice(0, most)
         .map(({ line, chunk }) => ({

@@ -17,6 +17,8 @@ type Counterpart = Omit<Candidate, 'priority'>
 const MAX_HUNKS_TRACED = 30
 /** Lines that stand in more places than this are an idiom, not a copy. */
 const MAX_COPIES = 3
+/** A name that more files define is a convention, such as a framework's callback. */
+const MAX_TWINS = 6
 const MAX_CHUNKS_READ = 12
 /** Less copied code than this is a coincidence. */
 const SHORTEST_COPY = 50
@@ -106,7 +108,8 @@ function twinsOf(change: Change, definition: PlacedDefinition): Counterpart[] {
   if (
     isTestPath(definition.path) ||
     lineCount(definition) === 1 ||
-    !name.includes(' ')
+    !name.includes(' ') ||
+    filesDefining(change, definition.name) > MAX_TWINS
   )
     return []
   const path = change.file(definition.path)?.oldPath ?? definition.path
@@ -129,4 +132,9 @@ function twinsOf(change: Change, definition: PlacedDefinition): Counterpart[] {
           reason: `counterpart of ${fullName(definition)}: the two files changed together in ${companion.together} commits`
         }))
     )
+}
+
+function filesDefining({ head }: Change, name: string): number {
+  return unique(head.structure.definitionsOf(name).map(({ path }) => path))
+    .length
 }

@@ -173,7 +173,16 @@ function sectionsOn(
   isEligible: IsEligible
 ): Promise<Section[]> {
   const { structure } = change.head
-  const owners = unique(structure.definitionsOf(name).map((one) => one.owner))
+  const namesakes = structure.definitionsOf(name)
+  const homes = unique(
+    namesakes.flatMap((one) =>
+      one.owner === null && !isTestPath(one.path) ? one.path : []
+    )
+  )
+  // A word such as `main`, which several files define, means none of them.
+  if (owner === null && homes.length > 2 && splitIdentifier(name).length === 1)
+    return Promise.resolve([])
+  const owners = unique(namesakes.map((one) => one.owner))
   const isPlain =
     owner === null || (owners.length <= 1 && splitIdentifier(name).length > 1)
   const namingOwner = new Set(

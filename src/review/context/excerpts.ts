@@ -43,11 +43,12 @@ export async function packExcerpts(
     const fresh = linesIn(await change.lines(candidate.path), candidate)
       .map((text, offset) => ({ text, line: candidate.startLine + offset }))
       .filter(({ line }) => !shown.has(line))
-    if (!fresh.some(({ text }) => /\w/.test(text))) continue
     const headers = fresh.filter(
       ({ line }, index) =>
         fresh[index - 1]?.line !== line - 1 && !shown.get(line - 1)
     ).length
+    // A closing bracket may end an excerpt, but not open one.
+    if (headers > 0 && !fresh.some(({ text }) => /\w/.test(text))) continue
     // Each line costs at least its number and its end, so the rest need not be counted.
     if (headers * HEADER_TOKENS + 2 * fresh.length > room) continue
     const label = [candidate.reason, ...(candidate.caveats ?? [])].join('; ')

@@ -35,7 +35,7 @@ export async function gatherContext(
   const [docs, ...code] = await Promise.all([
     docCandidates(change, knowledge, edits, touched),
     definitionCandidates(change, edits),
-    usageCandidates(change, touched),
+    usageCandidates(change, edits, touched),
     counterpartCandidates(change, edits, touched)
   ])
   const candidates = [
