@@ -36,9 +36,11 @@ const sign=side==="gained"?1:-1;let whole=0,reversed=0;for(const[pair,count]of e
 importersOf(path)),namingOwner=new Set(structure.referencesTo(owner??"").map(chunk=>chunk.path)),byFile=groupBy(structure.referencesTo(name).filter(chunk=>familyOf(chunk.path)===familyOf(path)),chunk=>chunk.
 path),likelihood=other=>(importers.has(other)?4:0)+(namingOwner.has(other)?2:0)+(other===path?3:folderOf(other)===folderOf(path)?2:0)-(isTestPath(other)?3:0),files=[...byFile].sort(([a],[b])=>likelihood(
 b)-likelihood(a)).slice(0,maxFiles);codebase.preload(files.map(([other])=>other));const isIt=one=>one.path===path&&one.name===name&&one.owner===owner;return(await Promise.all(files.map(async([other,chunks])=>{
-const lines=await codebase.lines(other),uses=await codebase.resolver.resolveLines(other,chunks,name);return unique(uses.filter(({use,meanings})=>!use.isInImport&&meanings.some(isIt)).map(({use})=>use.
-line)).flatMap(line=>{const spot={startLine:line,endLine:line},chunk=chunks.find(one=>contains(one,spot)),isOwnText=other===path&&contains(definition,spot);return chunk&&!isOwnText?{line,text:lines[line-
-1]??"",chunk}:[]})}))).flat()}const TOKENS_AROUND_A_LINE=4,KEY_LENGTH$1=12;function partsOf(file,terms,maxTokens,count){const tokensOf2=hunk=>count(hunk.map(line=>line.text).join(`
+const lines=await codebase.lines(other),uses=await codebase.resolver.resolveLines(other,chunks,name),declaring=new Set([...structure.definitionsOf(name).flatMap(one=>one.path===other&&one.owner===owner&&
+one.kind===definition.kind?one.startLine:[]),...(codebase.catalog.files.get(other)?.imports??[]).flatMap(one=>one.names.some(({imported})=>imported===name)?one.line:[])]);return unique(uses.filter(({use})=>!use.
+isInImport&&!declaring.has(use.line)).filter(({meanings})=>meanings.some(isIt)).map(({use})=>use.line)).flatMap(line=>{const spot={startLine:line,endLine:line},chunk=chunks.find(one=>contains(one,spot)),
+isOwnText=other===path&&contains(definition,spot);return chunk&&!isOwnText?{line,text:lines[line-1]??"",chunk}:[]})}))).flat()}const TOKENS_AROUND_A_LINE=4,KEY_LENGTH$1=12;function partsOf(file,terms,maxTokens,count){
+const tokensOf2=hunk=>count(hunk.map(line=>line.text).join(`
 `))+hunk.length*TOKENS_AROUND_A_LINE,slice=hunk=>{const tokens=tokensOf2(hunk);return tokens<=maxTokens||hunk.length===1?[{hunk,tokens}]:halveHunk(hunk).flatMap(slice)},groups=[];for(const{hunk,tokens}of file.
 hunks.flatMap(slice)){const last=groups.at(-1);last&&last.tokens+tokens<=maxTokens?(last.hunks.push(hunk),last.tokens+=tokens):groups.push({hunks:[hunk],tokens})}return groups.map(({hunks,tokens})=>{const content=hunks.
 flat().map(({kind,text})=>[kind,text]);return{file,hunks,tokens,terms,key:digest(terms,file.path,content).slice(0,KEY_LENGTH$1)}})}function halveHunk(hunk){const middle=Math.ceil(hunk.length/2),indentAt=index=>hunk[index]?.
@@ -123,8 +125,8 @@ id not fit.)`]:[]].join(`
 `)}const HEADER_TOKENS=22;async function packExcerpts({change,countTokens},edits,candidates,tokenBudget){const files=new Map,shownIn=path=>{const shown=files.get(path)??new Map;return files.set(path,shown),
 shown};for(const{file,hunks}of edits)for(const{newLine}of hunks.flatMap(hunk=>linesOn(hunk,"RIGHT")))shownIn(file.path).set(newLine,null);change.codebase.preload(candidates.map(({path})=>path));let room=tokenBudget;
 for(const candidate of candidates.toSorted((a,b)=>a.priority-b.priority)){if(room<HEADER_TOKENS)break;const shown=shownIn(candidate.path),fresh=linesIn(await change.lines(candidate.path),candidate).map(
-(text,offset)=>({text,line:candidate.startLine+offset})).filter(({line})=>!shown.has(line));if(!fresh.some(({text})=>/\w/.test(text)))continue;const headers=fresh.filter(({line},index)=>fresh[index-1]?.
-line!==line-1&&!shown.get(line-1)).length;if(headers*HEADER_TOKENS+2*fresh.length>room)continue;const label=[candidate.reason,...candidate.caveats??[]].join("; "),cost=countTokens(`${label}
+(text,offset)=>({text,line:candidate.startLine+offset})).filter(({line})=>!shown.has(line)),headers=fresh.filter(({line},index)=>fresh[index-1]?.line!==line-1&&!shown.get(line-1)).length;if(headers>0&&
+!fresh.some(({text})=>/\w/.test(text))||headers*HEADER_TOKENS+2*fresh.length>room)continue;const label=[candidate.reason,...candidate.caveats??[]].join("; "),cost=countTokens(`${label}
 ${fresh.map(({line,text})=>`${line} ${text}`).join(`
 `)}`)+headers*(HEADER_TOKENS+countTokens(candidate.path));if(!(cost>room)){room-=cost;for(const{line}of fresh)shown.set(line,candidate)}}return[...files].flatMap(([path,shown])=>runsOf(path,shown))}function runsOf(path,shown){
 const runs=[];for(const[line,candidate]of[...shown].sort(([a],[b])=>a-b)){if(!candidate)continue;const run=runs.at(-1);run?.endLine===line-1?(run.endLine=line,run.candidates.push(candidate)):runs.push(
@@ -205,30 +207,36 @@ CHECK.test(text));return line&&isCheck&&share>=UNDONE&&isBare(texts)?[{...place2
 isSameCode=share>=DISTURBED||removed.some(text=>back.has(essenceOf(text))&&(isDistinctive(text)||texts.added.length<=removed.length));if(firstAdded&&restored>=UNDONE&&takesOut(fixed)&&isSameCode)return[
 {...place2,effect:"restores",share:restored,line:firstAdded}];if(!line||share<DISTURBED)return[];const isUndone2=share>=UNDONE&&(restored>=UNDONE||isBare(texts));return[{...place2,effect:isUndone2?"re\
 moves":"rewrites",share,line}]})}function isBare({removed,added}){const balance=[...balanceOf({removed,added}).values()],gained=sumBy(balance,count=>Math.max(count,0)),lost=sumBy(balance,count=>Math.max(
--count,0));return gained*4<=lost}const MOST_FIXES_NOTED=5,REWRITE_LINES=150,SMALL_FIX_LINES=20,HEART_SHARE=1/3,PULL_REQUEST=/#\d+/g;function historyNotes({change,past,intent,authors}){const changedPaths2=[
-...change.files,...change.excluded,...change.missed].map(({path})=>path);return[...fixesIn([...past.values()]).filter(fix=>isUndone(change,fix)&&!isOnPurpose(intent,fix)).slice(0,MOST_FIXES_NOTED).map(
-fix=>noteOnFix(fix,authors)),...missingCompanions(change.base,changedPaths2).map(({path,companion,together:together2,commits})=>({kind:"companion",path,text:`Usually changes with \`${companion}\` (${together2}\
- of ${commits} commits), which this change leaves alone.`}))]}function fixesIn(pasts){return unique(pasts.flatMap(({fixes})=>fixes)).sort((a,b)=>a.rank-b.rank)}function isUndone({base},{commit,reversals}){
-const[{effect,file}]=reversals;if(effect==="rewrites"||!languageOf(file.oldPath)?.isSource||isRewritten(file)||readMessage(commit.subject,!1).intent!=="fix")return!1;const files=base.timeline.commit(commit.
-hash)?.files??[],size=sumBy(files,({path,lines})=>isProduct(path)?lines:0),edits=reversals.filter(one=>one.effect==="restores"||one.effect==="removes").map(({edit})=>edit),undone=sumBy(unique(edits),({
-added,removed})=>added.length+removed.length);return size<=SMALL_FIX_LINES||undone>=size*HEART_SHARE}function isRewritten({hunks}){return hunks.flat().filter(({kind})=>kind==="removed").length>REWRITE_LINES}
-function isOnPurpose({title,description,commitSubjects},{commit}){const titles=[title,...commitSubjects],said=[...titles,description].join(`
-`),numbers=said.match(PULL_REQUEST)??[];return titles.some(one=>/\brevert/i.test(one))||said.includes(shortHash(commit.hash))||(commit.subject.match(PULL_REQUEST)??[]).some(one=>numbers.includes(one))}
-function noteOnFix({commit,reversals},authors){const[worst]=reversals,fix=`bug fix ${shortHash(commit.hash)}`,losesTest=worst.effect!=="untests"&&reversals.some(({effect})=>effect==="untests"),sentences=[
-`This ${describeEffect(worst,fix)}: "${truncate(commit.subject,80)}".`,losesTest&&"Its test is deleted too.",worst.effect==="untests"?"Check that another test covers that bug":"Check that the bug is n\
-ot back"],ask=authors.includes(commit.author)?"":`, or ask ${commit.author}`;return{kind:"history",path:worst.file.path,text:`${sentences.filter(Boolean).join(" ")}${ask}.`}}function describeEffect({effect,
-line},fix){const old=`at old line ${line.oldLine}`;return{restores:`puts back, at line ${line.newLine}, what ${fix} removed`,removes:`removes, ${old}, what ${fix} added`,untests:`deletes, ${old}, the \
-test that came with ${fix}`,rewrites:`rewrites, ${old}, what ${fix} added`}[effect]}function outcomeOf(review,found){const{run,change,prior,model}=review,all=partOf=>found.flatMap(one=>partOf(one)??[]),
-report=toReport(run,{base:change.base.snapshot.commit,head:change.head.snapshot.commit,summary:found.find(({summary:summary2})=>summary2)?.summary??prior.summary,walkthrough:all(({walkthrough:walkthrough2})=>walkthrough2),
-findings:all(({findings})=>findings).sort(compareFindings),unsettled:all(({unsettled:unsettled2})=>unsettled2),preexisting:all(({preexisting:preexisting2})=>preexisting2),notes:historyNotes(review),rejected:all(
-({rejected:rejected2})=>rejected2),context:uniqueBy(all(({context:context2})=>context2),({path,startLine,endLine})=>`${path}:${startLine}-${endLine}`),demoted:uniqueBy(all(({demoted:demoted2})=>demoted2),
-({path,startLine})=>`${path}:${startLine}`),coverage:coverageOf(change,found),index:change.head.stats,plan:found.find(({plan})=>plan)?.plan??null}),reviewed=found.reduce((keys,one)=>({...keys,...one.reviewed}),
-prior.reviewed);return{report,reviewed,failure:model?.refusal??null}}async function outcomeOfFailure(run,{head,prior=NO_PRIOR},base,failure){const omitted=(await changedPaths(run.git,base,head)).map(({
-path})=>({path,reason:failure.message})),{reviewed,...standing2}=prior;return{report:toReport(run,{...standing2,base,head,coverage:{status:"not_processed",reviewed:[],omitted}}),reviewed,failure}}function toReport({
-settings,gateway,warnings},substance){return reportSchema.parse({...BLANK_REPORT,...conclude(substance,settings),...substance,warnings:[...warnings],usage:gateway.usage(),sent:gateway.sent()})}const LONGEST_FILE=2e5,
-LONGEST_MESSAGE$1=8e3,MOST_RESULTS=500;async function readIntent(request,commitSubjects,change,redact2){const{title="",description="",issues=[]}=request,{discussions=[],contextFiles=[],toolResults=[]}=request,
-intent={title,description,commitSubjects,issues,discussions,contextFiles:contextFiles.map(({name,text})=>({name,text:abridge(text,LONGEST_FILE)})),toolResults:onChangedLines(toolResults,change).slice(
-0,MOST_RESULTS).map(one=>({...one,message:truncate(one.message,LONGEST_MESSAGE$1)}))};return await redactJson(intent,redact2)}const MODE_RISK={defensive:3,stabilization:2,conservative:1,standard:0};function riskOf(change,path,past){
+-count,0));return gained*4<=lost}const REWRITE_LINES=150,SMALL_FIX_LINES=20,HEART_SHARE=1/3,REVERT=/\brevert/i,PULL_REQUEST=/#\d+/g;function isUndoneUnawares({change,intent},fix){return isUndone(change,
+fix)&&!livesOn(change,fix)&&!isOnPurpose(intent,fix)&&!hasItsTestsRevised(change,fix)}function isUndone({base},{commit,reversals}){const[{effect,file}]=reversals;if(effect==="rewrites"||!languageOf(file.
+oldPath)?.isSource||isRewritten(file)||REVERT.test(commit.subject)||readMessage(commit.subject,!1).intent!=="fix")return!1;const files=base.timeline.commit(commit.hash)?.files??[],size=sumBy(files,({path,
+lines})=>isProduct(path)?lines:0),edits=reversals.filter(one=>one.effect==="restores"||one.effect==="removes").map(({edit})=>edit),undone=sumBy(unique(edits),({added,removed})=>added.length+removed.length);
+return size<=SMALL_FIX_LINES||undone>=size*HEART_SHARE}function isRewritten({hunks}){return hunks.flat().filter(({kind})=>kind==="removed").length>REWRITE_LINES}function isOnPurpose({title,description,
+commitSubjects},{commit}){const titles=[title,...commitSubjects],said=[...titles,description].join(`
+`),numbers=said.match(PULL_REQUEST)??[];return titles.some(one=>REVERT.test(one))||said.includes(shortHash(commit.hash))||(commit.subject.match(PULL_REQUEST)??[]).some(one=>numbers.includes(one))}function livesOn({
+files},{reversals:[{effect,edit}]}){const namesIn2=lines=>identifiersIn(lines.filter(isCode).join(`
+`)),before=new Set(namesIn2(edit.removed)),brought=namesIn2(edit.added).filter(name=>!before.has(name)&&splitIdentifier(name).length>1),added=new Set(files.filter(({path})=>isProduct(path)).flatMap(({
+hunks})=>namesIn2(textsOf(hunks.flat()).added)));return effect!=="untests"&&brought.length>0&&brought.every(name=>added.has(name))}function hasItsTestsRevised(change,{commit}){return(change.base.timeline.
+commit(commit.hash)?.files??[]).filter(({path})=>isTestPath(path)).some(({path})=>textsOf(change.file(path)?.hunks.flat()??[]).added.some(isCode))}const MOST_FIXES_NOTED=5;function historyNotes(review){
+const{change,past,authors}=review,changedPaths2=[...change.files,...change.excluded,...change.missed].map(({path})=>path),undone=fixesIn([...past.values()]).filter(fix=>isUndoneUnawares(review,fix)).slice(
+0,MOST_FIXES_NOTED),isOfSubstance=path=>{const file=change.file(path);return!file||isDocPath(path)||hunksOfSubstance(change,file).length>0};return[...undone.map(fix=>noteOnFix(fix,authors)),...missingCompanions(
+change.base,changedPaths2).filter(({path})=>isOfSubstance(path)).map(({path,companion,together:together2,commits})=>({kind:"companion",path,text:`Usually changes with \`${companion}\` (${together2} of\
+ ${commits} commits), which this change leaves alone.`}))]}function fixesIn(pasts){return unique(pasts.flatMap(({fixes})=>fixes)).sort((a,b)=>a.rank-b.rank)}function noteOnFix({commit,reversals},authors){
+const[worst]=reversals,fix=`bug fix ${shortHash(commit.hash)}`,losesTest=worst.effect!=="untests"&&reversals.some(({effect})=>effect==="untests"),sentences=[`This ${describeEffect(worst,fix)}: "${truncate(
+commit.subject,80)}".`,losesTest&&"Its test is deleted too.",worst.effect==="untests"?"Check that another test covers that bug":"Check that the bug is not back"],ask=authors.includes(commit.author)?"":
+`, or ask ${commit.author}`;return{kind:"history",path:worst.file.path,text:`${sentences.filter(Boolean).join(" ")}${ask}.`}}function describeEffect({effect,line},fix){const old=`at old line ${line.oldLine}`;
+return{restores:`puts back, at line ${line.newLine}, what ${fix} removed`,removes:`removes, ${old}, what ${fix} added`,untests:`deletes, ${old}, the test that came with ${fix}`,rewrites:`rewrites, ${old}\
+, what ${fix} added`}[effect]}function outcomeOf(review,found){const{run,change,prior,model}=review,all=partOf=>found.flatMap(one=>partOf(one)??[]),report=toReport(run,{base:change.base.snapshot.commit,
+head:change.head.snapshot.commit,summary:found.find(({summary:summary2})=>summary2)?.summary??prior.summary,walkthrough:all(({walkthrough:walkthrough2})=>walkthrough2),findings:all(({findings})=>findings).
+sort(compareFindings),unsettled:all(({unsettled:unsettled2})=>unsettled2),preexisting:all(({preexisting:preexisting2})=>preexisting2),notes:historyNotes(review),rejected:all(({rejected:rejected2})=>rejected2),
+context:uniqueBy(all(({context:context2})=>context2),({path,startLine,endLine})=>`${path}:${startLine}-${endLine}`),demoted:uniqueBy(all(({demoted:demoted2})=>demoted2),({path,startLine})=>`${path}:${startLine}`),
+coverage:coverageOf(change,found),index:change.head.stats,plan:found.find(({plan})=>plan)?.plan??null}),reviewed=found.reduce((keys,one)=>({...keys,...one.reviewed}),prior.reviewed);return{report,reviewed,
+failure:model?.refusal??null}}async function outcomeOfFailure(run,{head,prior=NO_PRIOR},base,failure){const omitted=(await changedPaths(run.git,base,head)).map(({path})=>({path,reason:failure.message})),
+{reviewed,...standing2}=prior;return{report:toReport(run,{...standing2,base,head,coverage:{status:"not_processed",reviewed:[],omitted}}),reviewed,failure}}function toReport({settings,gateway,warnings},substance){
+return reportSchema.parse({...BLANK_REPORT,...conclude(substance,settings),...substance,warnings:[...warnings],usage:gateway.usage(),sent:gateway.sent()})}const LONGEST_FILE=2e5,LONGEST_MESSAGE$1=8e3,
+MOST_RESULTS=500;async function readIntent(request,commitSubjects,change,redact2){const{title="",description="",issues=[]}=request,{discussions=[],contextFiles=[],toolResults=[]}=request,intent={title,
+description,commitSubjects,issues,discussions,contextFiles:contextFiles.map(({name,text})=>({name,text:abridge(text,LONGEST_FILE)})),toolResults:onChangedLines(toolResults,change).slice(0,MOST_RESULTS).
+map(one=>({...one,message:truncate(one.message,LONGEST_MESSAGE$1)}))};return await redactJson(intent,redact2)}const MODE_RISK={defensive:3,stabilization:2,conservative:1,standard:0};function riskOf(change,path,past){
 const edits=change.file(path)?.hunks.flat().filter(({kind})=>kind!=="context").length??0,risk=Math.log10(1+edits)+riskOfPlace(change.head.structure,path)+(past?.fixes.length?3:0)+Math.max(0,...past?.touched.
 map(riskOfChunk)??[]);return weighed(path,risk)}function riskiestFirst({structure}){const riskAt=({path})=>weighed(path,1+riskOfPlace(structure,path));return(a,b)=>riskAt(b)-riskAt(a)}function riskOfPlace(structure,path){
 return Math.log10(1+structure.importersOf(path).length)+(isRiskyPath(path)?3:0)}function weighed(path,risk){return isTestPath(path)||isDocPath(path)?risk/10:risk}function riskOfChunk({mode,flags}){return MODE_RISK[mode]+
@@ -240,7 +248,7 @@ this.file(path)?.oldPath??path):this.codebase.definitionsIn(path)}enclosing(plac
 path}):this.codebase.enclosing(place2)}definitionsAround({file:{path},hunks}){return hunks.flatMap(hunk=>{const inside=hunk.flatMap(({kind,newLine:line})=>{if(kind==="context")return[];const startLine=kind===
 "removed"?line-1:line,definition=this.enclosing({path,startLine,endLine:line});return definition?[{line,definition}]:[]});return[...inside.slice(0,1),...inside.slice(1).slice(-1)]})}touchedDefinitions(path,hunks){
 const touched=["RIGHT","LEFT"].flatMap(side=>{const definitions=this.definitions(path,side);return editedRanges(hunks.map(withoutRealignment),side).flatMap(edit=>definitions.filter(definition=>overlaps(
-definition,edit)).filter((outer,_,all)=>contains(edit,outer)||!all.some(inner=>inner!==outer&&contains(outer,inner))))});return[...new Set(touched)]}}const withoutRealignment=oncePer(hunk=>{const squeeze=text=>text.
+definition,edit)).filter((outer,_,all)=>contains(edit,outer)||!all.some(inner=>contains(outer,inner)&&!contains(inner,outer))))});return[...new Set(touched)]}}const withoutRealignment=oncePer(hunk=>{const squeeze=text=>text.
 replace(/(?<=\S)\s+/g," "),textsOf2=kind=>new Set(hunk.filter(line=>line.kind===kind).map(({text})=>squeeze(text))),[added,removed]=[textsOf2("added"),textsOf2("removed")],isRealigned=text=>added.has(
 squeeze(text))&&removed.has(squeeze(text));return hunk.filter(({text})=>!isRealigned(text))}),MAX_DIFF_BYTES=32*2**20,MAX_FILES_BYTES=128*2**20,DISGUISES=["generated","minified","binary","lfs","vendor\
 ed"],FAULTS=["too-large","missing","unreadable"];async function readChange(base,head,redact2){const{git}=base.snapshot,readable=[],excluded=[],missed=[];let bytes=0;const paths=await changedPaths(git,
@@ -353,32 +361,35 @@ function enclosingCandidates(change,edits){const found=edits.flatMap(edit=>chang
 file.path},reason:`encloses the change: ${fullName(definition)}`}))),around=margin=>found.map(({spot,bounds,reason})=>({...widen(spot,margin,bounds),reason})),openings=uniqueBy(found,({bounds})=>`${bounds.
 path}:${bounds.startLine}`).map(({bounds,reason})=>({...firstLines(bounds,1),reason}));return[...queue("signature",openings),...queue("surroundings",around(LINES$2.surroundings)),...queue("enclosing",
 around(LINES$2.enclosing))]}async function definitionCandidates(change,edits){const byEdit=await Promise.all(edits.map(({file,hunks})=>definitionsUsedBy(change.codebase,file.path,editedRanges(hunks,"R\
-IGHT")))),isShown=found=>edits.some(({file,hunks})=>file.path===found.path&&editedRanges(hunks,"RIGHT").some(range=>range.startLine<=found.startLine&&found.startLine<=range.endLine)),used=uniqueBy(interleave(
-byEdit),found=>`${found.path}:${found.startLine}`).filter(found=>!isShown(found));change.codebase.preload(used.map(({path})=>path));const reasonFor=found=>`defines ${fullName(found)}`,signatures=await Promise.
+IGHT")))),isShown=found=>edits.some(({file,hunks})=>file.path===found.path&&editedRanges(hunks,"RIGHT").some(range=>contains(range,firstLines(found,1))||found.kind==="class"&&contains(found,range))),used=uniqueBy(
+interleave(byEdit),found=>`${found.path}:${found.startLine}`).filter(found=>!isShown(found));change.codebase.preload(used.map(({path})=>path));const reasonFor=found=>`defines ${fullName(found)}`,signatures=await Promise.
 all(used.map(async found=>({...await signatureOf(change,found),reason:reasonFor(found)}))),bodies=used.filter(found=>lineCount(found)>1).sort((a,b)=>+(lineCount(a)>LINES$2.body)-+(lineCount(b)>LINES$2.
-body)).map(found=>({...firstLines(found,LINES$2.body),reason:reasonFor(found)}));return[...queue("signature",signatures),...queue("body",bodies)]}async function signatureOf(change,found){let text="";const length=linesIn(
-await change.lines(found.path),firstLines(found,LINES$2.signature)).findIndex(line=>(text+=line,text.includes(found.name)&&text.split("(").length<=text.split(")").length));return firstLines(found,length<
-0?LINES$2.signature:length+1)}async function usageCandidates(change,touched){const traced=touched.filter(({path})=>!isTestPath(path)&&familyOf(path)!=="").slice(0,MAX_SYMBOLS_TRACED),usages=await Promise.
-all(traced.map(definition=>usagesOf(change.codebase,definition))),isUnchanged=({line,chunk:{path}})=>{const file=change.file(path);return!file||!isEdited(file,{startLine:line,endLine:line})},candidates=(kind,verb,most)=>{
-const bySymbol=traced.map((definition,index)=>uniqueBy((usages[index]??[]).filter(isUnchanged),({chunk})=>chunk).filter(({chunk})=>isTestPath(chunk.path)===(kind==="test")).slice(0,most).map(({line,chunk})=>({
-...widen({startLine:line,endLine:line},LINES$2[kind],chunk),reason:`${verb} ${fullName(definition)}`})));return queue(kind,interleave(bySymbol))};return[...candidates("caller","uses",CALLERS_A_SYMBOL),
-...candidates("test","tests",1)]}const MAX_HUNKS_TRACED=30,MAX_COPIES=3,MAX_CHUNKS_READ=12,SHORTEST_COPY=50,LINES$1={aroundCopy:6,namesake:40},MIN_JOINT_COMMITS=3,MIN_JOINT_SHARE=.3;async function counterpartCandidates(change,edits,touched){
-const hunks=edits.filter(({file})=>!isTestPath(file.path)).flatMap(({file,hunks:hunks2})=>hunksOfSubstance(change,{...file,hunks:hunks2}).map(hunk=>({path:file.path,hunk}))).slice(0,MAX_HUNKS_TRACED),
-copies=await Promise.all(hunks.map(({path,hunk})=>copiesOf(change,path,hunk)));return queue("counterpart",[...copies.flat(),...touched.flatMap(one=>twinsOf(change,one))])}async function copiesOf(change,path,hunk){
-const textsOf2=wanted=>hunk.filter(({kind})=>kind===wanted).map(({text})=>text),kept=new Set(textsOf2("added").map(essenceOf)),replaced=textsOf2("removed").filter(text=>isDistinctive(text)&&!kept.has(
-essenceOf(text))),[longest]=replaced.toSorted((a,b)=>b.length-a.length);if(kept.size===0||longest===void 0)return[];const chunks=chunksWithAll(change,identifiersIn(longest)).filter(chunk=>chunk.kind===
-"code"&&!change.file(chunk.path)&&!isTestPath(chunk.path));if(chunks.length>MAX_CHUNKS_READ)return[];change.codebase.preload(chunks.map(chunk=>chunk.path));const essences=new Set(replaced.map(essenceOf)),
-copies=[];for(const chunk of chunks){const own=linesIn(await change.lines(chunk.path),chunk).map(essenceOf),shared=unique(own.filter(line=>essences.has(line)));if(sumBy(shared,({length})=>length)<SHORTEST_COPY)
-continue;const range={startLine:chunk.startLine+own.findIndex(line=>essences.has(line)),endLine:chunk.startLine+own.findLastIndex(line=>essences.has(line))};copies.push({...widen(range,LINES$1.aroundCopy,
-chunk),reason:`still has lines that the change replaces in ${path}`})}return copies.length<=MAX_COPIES?copies:[]}function chunksWithAll({head},names){const[rarest=[],...others]=unique(names).map(name=>head.
-structure.referencesTo(name)).sort((a,b)=>a.length-b.length),required=others.slice(0,3).map(chunks=>new Set(chunks));return rarest.filter(chunk=>required.every(chunks=>chunks.has(chunk)))}function twinsOf(change,definition){
-const spelling=name2=>splitIdentifier(name2).join(" "),name=spelling(definition.name);if(isTestPath(definition.path)||lineCount(definition)===1||!name.includes(" "))return[];const path=change.file(definition.
-path)?.oldPath??definition.path;return change.base.timeline.companions(path).filter(({together:together2,confidence})=>together2>=MIN_JOINT_COMMITS&&confidence>=MIN_JOINT_SHARE).filter(companion=>!change.
-file(companion.path)&&!isTestPath(companion.path)).flatMap(companion=>change.codebase.definitionsIn(companion.path).filter(other=>spelling(other.name)===name).slice(0,1).map(other=>({...firstLines({...other,
-path:companion.path},LINES$1.namesake),reason:`counterpart of ${fullName(definition)}: the two files changed together in ${companion.together} commits`})))}const MAX_SECTIONS_WEIGHED=8,MAX_SECTIONS_READ=8,
-MAX_SECTIONS_A_NAME=2,MAX_NAMES_TRACED=40,MIN_RELEVANCE=.4,SIMILAR={files:3,sections:3,shown:1,queryLength:2e3},CODE_SHAPED=/[^\W_]_[^\W_]|^[a-z]{2,}[A-Z][a-z]/,LINES_AROUND_A_MENTION=12;async function docCandidates(change,knowledge,edits,touched){
-const isOpen=path=>!knowledge.retrievalLabel(path).exclude&&!isAboutThePast(path),isEligible=({path})=>isOpen(path),code=edits.filter(({file})=>!isTestPath(file.path)&&!isDocPath(file.path)),paths=code.
-map(({file})=>file.oldPath),edited=code.map(textOf).join(`
+body)).map(found=>({...bodyOf(change,found),reason:reasonFor(found)}));return[...queue("signature",signatures),...queue("body",bodies)]}function bodyOf({codebase},found){const method=codebase.definitionsIn(
+found.path).find(one=>one.kind==="method"&&contains(found,one)&&one.startLine>found.startLine),isCut=method&&found.kind==="class"&&lineCount(found)>LINES$2.body;return firstLines(found,Math.min(LINES$2.
+body,isCut?method.startLine-found.startLine:1/0))}async function signatureOf(change,found){let text="";const length=linesIn(await change.lines(found.path),firstLines(found,LINES$2.signature)).findIndex(
+line=>(text+=line,text.includes(found.name)&&text.split("(").length<=text.split(")").length));return firstLines(found,length<0?LINES$2.signature:length+1)}async function usageCandidates(change,edits,touched){
+const traced=touched.filter(({path})=>!isTestPath(path)&&familyOf(path)!=="").slice(0,MAX_SYMBOLS_TRACED),usages=await Promise.all(traced.map(definition=>usagesOf(change.codebase,definition))),isUnseen=({
+line,chunk:{path}})=>{const file=change.file(path),shown=edits.flatMap(edit=>edit.file===file?edit.hunks:[]);return!(file&&isEdited(file,{startLine:line,endLine:line}))&&!shown.some(hunk=>linesOn(hunk,
+"RIGHT").some(({newLine})=>newLine===line))},candidates=(kind,verb,most)=>{const bySymbol=traced.map((definition,index)=>uniqueBy((usages[index]??[]).filter(isUnseen),({chunk})=>chunk).filter(({chunk})=>isTestPath(
+chunk.path)===(kind==="test")).slice(0,most).map(({line,chunk})=>({...widen({startLine:line,endLine:line},LINES$2[kind],chunk),reason:`${verb} ${fullName(definition)}`})));return queue(kind,interleave(
+bySymbol))};return[...candidates("caller","uses",CALLERS_A_SYMBOL),...candidates("test","tests",1)]}const MAX_HUNKS_TRACED=30,MAX_COPIES=3,MAX_TWINS=6,MAX_CHUNKS_READ=12,SHORTEST_COPY=50,LINES$1={aroundCopy:6,
+namesake:40},MIN_JOINT_COMMITS=3,MIN_JOINT_SHARE=.3;async function counterpartCandidates(change,edits,touched){const hunks=edits.filter(({file})=>!isTestPath(file.path)).flatMap(({file,hunks:hunks2})=>hunksOfSubstance(
+change,{...file,hunks:hunks2}).map(hunk=>({path:file.path,hunk}))).slice(0,MAX_HUNKS_TRACED),copies=await Promise.all(hunks.map(({path,hunk})=>copiesOf(change,path,hunk)));return queue("counterpart",[
+...copies.flat(),...touched.flatMap(one=>twinsOf(change,one))])}async function copiesOf(change,path,hunk){const textsOf2=wanted=>hunk.filter(({kind})=>kind===wanted).map(({text})=>text),kept=new Set(textsOf2(
+"added").map(essenceOf)),replaced=textsOf2("removed").filter(text=>isDistinctive(text)&&!kept.has(essenceOf(text))),[longest]=replaced.toSorted((a,b)=>b.length-a.length);if(kept.size===0||longest===void 0)
+return[];const chunks=chunksWithAll(change,identifiersIn(longest)).filter(chunk=>chunk.kind==="code"&&!change.file(chunk.path)&&!isTestPath(chunk.path));if(chunks.length>MAX_CHUNKS_READ)return[];change.
+codebase.preload(chunks.map(chunk=>chunk.path));const essences=new Set(replaced.map(essenceOf)),copies=[];for(const chunk of chunks){const own=linesIn(await change.lines(chunk.path),chunk).map(essenceOf),
+shared=unique(own.filter(line=>essences.has(line)));if(sumBy(shared,({length})=>length)<SHORTEST_COPY)continue;const range={startLine:chunk.startLine+own.findIndex(line=>essences.has(line)),endLine:chunk.
+startLine+own.findLastIndex(line=>essences.has(line))};copies.push({...widen(range,LINES$1.aroundCopy,chunk),reason:`still has lines that the change replaces in ${path}`})}return copies.length<=MAX_COPIES?
+copies:[]}function chunksWithAll({head},names){const[rarest=[],...others]=unique(names).map(name=>head.structure.referencesTo(name)).sort((a,b)=>a.length-b.length),required=others.slice(0,3).map(chunks=>new Set(
+chunks));return rarest.filter(chunk=>required.every(chunks=>chunks.has(chunk)))}function twinsOf(change,definition){const spelling=name2=>splitIdentifier(name2).join(" "),name=spelling(definition.name);
+if(isTestPath(definition.path)||lineCount(definition)===1||!name.includes(" ")||filesDefining(change,definition.name)>MAX_TWINS)return[];const path=change.file(definition.path)?.oldPath??definition.path;
+return change.base.timeline.companions(path).filter(({together:together2,confidence})=>together2>=MIN_JOINT_COMMITS&&confidence>=MIN_JOINT_SHARE).filter(companion=>!change.file(companion.path)&&!isTestPath(
+companion.path)).flatMap(companion=>change.codebase.definitionsIn(companion.path).filter(other=>spelling(other.name)===name).slice(0,1).map(other=>({...firstLines({...other,path:companion.path},LINES$1.
+namesake),reason:`counterpart of ${fullName(definition)}: the two files changed together in ${companion.together} commits`})))}function filesDefining({head},name){return unique(head.structure.definitionsOf(
+name).map(({path})=>path)).length}const MAX_SECTIONS_WEIGHED=8,MAX_SECTIONS_READ=8,MAX_SECTIONS_A_NAME=2,MAX_NAMES_TRACED=40,MIN_RELEVANCE=.4,SIMILAR={files:3,sections:3,shown:1,queryLength:2e3},CODE_SHAPED=/[^\W_]_[^\W_]|^[a-z]{2,}[A-Z][a-z]/,
+LINES_AROUND_A_MENTION=12;async function docCandidates(change,knowledge,edits,touched){const isOpen=path=>!knowledge.retrievalLabel(path).exclude&&!isAboutThePast(path),isEligible=({path})=>isOpen(path),
+code=edits.filter(({file})=>!isTestPath(file.path)&&!isDocPath(file.path)),paths=code.map(({file})=>file.oldPath),edited=code.map(textOf).join(`
 `),editedNames=unique(identifiersIn(edited)),named=(await Promise.all([...touched.filter(({path})=>!isTestPath(path)).slice(0,MAX_NAMES_TRACED).map(definition=>sectionsOn(change,definition,isEligible)),
 ...paths.map(path=>sectionsNaming(change,path,isEligible)),...editedNames.filter(name=>CODE_SHAPED.test(name)).slice(0,MAX_NAMES_TRACED).map(name=>sectionsNaming(change,name,chunk=>isEligible(chunk)&&
 isHeadedBy(chunk,name)))])).flat().sort((a,b)=>Number(b.isSubject)-Number(a.isSubject)),sections=uniqueBy([...named.slice(0,MAX_SECTIONS_WEIGHED),...await similarSections(change,code,isOpen)],({chunk})=>chunk),
@@ -391,7 +402,8 @@ chunks??[]).filter(chunk=>ranges.some(range=>overlaps(chunk,range)))}).slice(0,M
 edit=>`${edit.file.path}
 ${textOf(edit)}`.slice(0,SIMILAR.queryLength)),hits=await searchEach(change.head,queries,{kind:"doc",limit:SIMILAR.sections,where:path=>isOpen(path)&&!change.file(path)});return interleave(hits).slice(
 0,SIMILAR.sections).map(hit=>({...hit,reason:"reads like the change",line:hit.chunk.startLine+LINES_AROUND_A_MENTION}))}function sectionsOn(change,{name,owner},isEligible){const{structure}=change.head,
-owners=unique(structure.definitionsOf(name).map(one=>one.owner)),isPlain=owner===null||owners.length<=1&&splitIdentifier(name).length>1,namingOwner=new Set(isPlain?[]:[owner,owner.toLowerCase()].flatMap(
+namesakes=structure.definitionsOf(name),homes=unique(namesakes.flatMap(one=>one.owner===null&&!isTestPath(one.path)?one.path:[]));if(owner===null&&homes.length>2&&splitIdentifier(name).length===1)return Promise.
+resolve([]);const owners=unique(namesakes.map(one=>one.owner)),isPlain=owner===null||owners.length<=1&&splitIdentifier(name).length>1,namingOwner=new Set(isPlain?[]:[owner,owner.toLowerCase()].flatMap(
 word=>structure.referencesTo(word))),isOwnersPage=({path})=>splitIdentifier(owner??"").every(word=>termsOf(path).includes(word));return sectionsNaming(change,name,chunk=>isEligible(chunk)&&(isPlain||namingOwner.
 has(chunk)||isOwnersPage(chunk)))}async function sectionsNaming(change,name,isEligible){const{structure}=change.head,[rarest=[]]=identifiersIn(name.replace(/(?<=\w)\.\w+$/,"")).slice(-2).map(word=>structure.
 referencesTo(word).filter(chunk=>chunk.kind==="doc")).sort((a,b)=>a.length-b.length),sections=rarest.filter(isEligible).sort((a,b)=>Number(isHeadedBy(b,name))-Number(isHeadedBy(a,name))).slice(0,MAX_SECTIONS_READ);
@@ -418,17 +430,17 @@ catalog.structure.links(),beside=[...links.files.keys()].filter(path=>folderOf(p
 if(!app)return[];const spot={path:app.path,startLine:app.line,endLine:app.line};return[{...firstLines(unitAround(codebase,spot),LINES.file),reason:`deploys ${file.path}`}]}function unitAround(codebase,place2){
 const{path}=place2,{startLine=1,endLine=codebase.catalog.files.get(path)?.lines??place2.endLine}=codebase.enclosing(place2)??{};return{path,startLine,endLine}}async function gatherContext(review,edits,tokenBudget){
 const{change,knowledge}=review,touched=interleave(edits.map(({file:{path},hunks})=>uniqueBy(change.touchedDefinitions(path,hunks),fullName).map(definition=>({...definition,path})))),[docs,...code]=await Promise.
-all([docCandidates(change,knowledge,edits,touched),definitionCandidates(change,edits),usageCandidates(change,touched),counterpartCandidates(change,edits,touched)]),candidates=[...enclosingCandidates(change,
-edits),...wiringCandidates(change.codebase,edits),...code.flat(),...docs.candidates];return{excerpts:await packExcerpts(review,edits,candidates,tokenBudget),demoted:docs.demoted}}const MOST_FIXES=6,MOST_CHUNKS=3,
-MOST_PLACES=3,LONGEST_MESSAGE=500,LONGEST_LINE=200,LINES_OF_FIX=24,LINES_OF_TEST=24,SIGNS={context:" ",added:"+",removed:"-"},TRAILER=/^(?:[\w-]+-by|change-id|cc): .*\n?/gim;function historySection({past},paths){
-const pasts=paths.flatMap(path=>past.get(path)??[]),troubled=pasts.flatMap(({touched})=>touched).filter(({mode})=>mode==="defensive"||mode==="stabilization").filter(({chunk})=>!isTestPath(chunk.path)).
-sort((a,b)=>riskOfChunk(b)-riskOfChunk(a)),fixes=fixesIn(pasts).filter(({diff,reversals:[worst]})=>diff.length>0||worst.effect!=="rewrites");return paragraphs(...fixes.slice(0,MOST_FIXES).map(renderFix),
-quotedList(troubled.slice(0,MOST_CHUNKS).map(describeChunk)))}function describeChunk({chunk,history,mode}){const{path,startLine,endLine,symbol}=chunk,commits=history?.totalCommitCount??0,fixes=Math.round(
-commits*(history?.totalBugFixRate??0)/100),record=mode==="defensive"?"has needed many fixes":"keeps being patched";return`${path}, old lines ${startLine}-${endLine}${symbol?` (${symbol})`:""}, ${record}\
-: mode ${mode}; ${plural(commits,"commit")} (${plural(fixes,"fix","fixes")})`}function renderFix({commit,reversals,diff}){const places=uniqueBy(reversals,({effect,file})=>`${effect} ${file.path}`).map(
-one=>`${one.file.path}: the change ${describeEffect(one,"this fix")}.`),message=paragraphs(commit.subject,commit.body.replace(TRAILER,"")),edits=reversals.map(({edit})=>edit),tests=diff.filter(({path})=>isTestPath(
-path)),code=diff.filter(({path})=>!isTestPath(path)&&!isDocPath(path));return[`## Bug fix ${shortHash(commit.hash)}, of ${day(commit.time)}`,quotedList(places.slice(0,MOST_PLACES)),"Its message:",quoted(
-truncate(message.trim().replace(/\n\s*\n/g,`
+all([docCandidates(change,knowledge,edits,touched),definitionCandidates(change,edits),usageCandidates(change,edits,touched),counterpartCandidates(change,edits,touched)]),candidates=[...enclosingCandidates(
+change,edits),...wiringCandidates(change.codebase,edits),...code.flat(),...docs.candidates];return{excerpts:await packExcerpts(review,edits,candidates,tokenBudget),demoted:docs.demoted}}const MOST_FIXES=6,
+MOST_CHUNKS=3,MOST_PLACES=3,LONGEST_MESSAGE=500,LONGEST_LINE=200,LINES_OF_FIX=24,LINES_OF_TEST=24,SIGNS={context:" ",added:"+",removed:"-"},TRAILER=/^(?:[\w-]+-by|change-id|cc): .*\n?/gim;function historySection({
+past},paths){const pasts=paths.flatMap(path=>past.get(path)??[]),troubled=pasts.flatMap(({touched})=>touched).filter(({mode})=>mode==="defensive"||mode==="stabilization").filter(({chunk})=>!isTestPath(
+chunk.path)).sort((a,b)=>riskOfChunk(b)-riskOfChunk(a)),fixes=fixesIn(pasts).filter(({diff,reversals:[worst]})=>diff.length>0||worst.effect!=="rewrites");return paragraphs(...fixes.slice(0,MOST_FIXES).
+map(renderFix),quotedList(troubled.slice(0,MOST_CHUNKS).map(describeChunk)))}function describeChunk({chunk,history,mode}){const{path,startLine,endLine,symbol}=chunk,commits=history?.totalCommitCount??
+0,fixes=Math.round(commits*(history?.totalBugFixRate??0)/100),record=mode==="defensive"?"has needed many fixes":"keeps being patched";return`${path}, old lines ${startLine}-${endLine}${symbol?` (${symbol}\
+)`:""}, ${record}: mode ${mode}; ${plural(commits,"commit")} (${plural(fixes,"fix","fixes")})`}function renderFix({commit,reversals,diff}){const places=uniqueBy(reversals,({effect,file})=>`${effect} ${file.
+path}`).map(one=>`${one.file.path}: the change ${describeEffect(one,"this fix")}.`),message=paragraphs(commit.subject,commit.body.replace(TRAILER,"")),edits=reversals.map(({edit})=>edit),tests=diff.filter(
+({path})=>isTestPath(path)),code=diff.filter(({path})=>!isTestPath(path)&&!isDocPath(path));return[`## Bug fix ${shortHash(commit.hash)}, of ${day(commit.time)}`,quotedList(places.slice(0,MOST_PLACES)),
+"Its message:",quoted(truncate(message.trim().replace(/\n\s*\n/g,`
 `),LONGEST_MESSAGE)),...excerpt("Its diff:",code,edits,LINES_OF_FIX),...excerpt("The test that came with it:",tests,edits,LINES_OF_TEST)].join(`
 `)}function excerpt(heading,files,edits,room){const hunks=files.flatMap(({path,hunks:hunks2})=>hunks2.map(lines=>({path,lines,at:lines.findIndex(line=>edits.some(edit=>edit.path===path&&startsAt(edit,
 line))),added:sumBy(lines,({kind})=>+(kind==="added"))}))),atStake=hunks.filter(({at})=>at>=0),chosen=atStake.length>0?atStake:hunks.sort((a,b)=>b.added-a.added),rows=[];for(const[index,{path,lines,at}]of chosen.
