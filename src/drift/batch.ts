@@ -1,13 +1,14 @@
 import { setImmediate } from 'node:timers/promises'
 import { memoized } from '../support/memo.js'
 
+type ReadAll<V> = (keys: string[]) => Promise<Map<string, V>>
+type ReadOne<V> = (key: string) => Promise<V | undefined>
+
 /** Gathers the keys that concurrent callers ask for, so that one git process reads them all. */
-export function batched<V>(
-  readAll: (keys: string[]) => Promise<Map<string, V>>
-): (key: string) => Promise<V | undefined> {
+export function gathered<V>(readAll: ReadAll<V>): ReadOne<V> {
   let waiting: string[] = []
   let round: Promise<Map<string, V>> | undefined
-  return memoized(async (key) => {
+  return async (key) => {
     waiting.push(key)
     round ??= setImmediate().then(() => {
       const keys = waiting
@@ -16,5 +17,10 @@ export function batched<V>(
       return readAll(keys)
     })
     return (await round).get(key)
-  })
+  }
+}
+
+/** The same, and each key is read once. */
+export function batched<V>(readAll: ReadAll<V>): ReadOne<V> {
+  return memoized(gathered(readAll))
 }

@@ -1,3 +1,4 @@
+import pLimit from 'p-limit'
 import type { Catalog } from '../../catalog/catalog.js'
 import { readCommits } from '../../git/commits.js'
 import { redact } from '../../secrets/secrets.js'
@@ -17,6 +18,9 @@ import type { Evidence, FormerDeclaration, Loss } from './loss.js'
 export interface DeadMention extends Loss {
   mention: Mention
 }
+
+/** Each holds old versions of several files in memory. */
+const MENTIONS_AT_ONCE = 96
 
 const JUDGES = {
   name: judgeName,
@@ -46,8 +50,9 @@ export async function deadAmong(
   const successorOfFormer = oncePer((former: FormerDeclaration) =>
     successorOf(former, evidence.current)
   )
-  const judged = await Promise.all(
-    mentions.map(async (mention): Promise<DeadMention[]> => {
+  const judged = await pLimit(MENTIONS_AT_ONCE).map(
+    mentions,
+    async (mention): Promise<DeadMention[]> => {
       const loss = await JUDGES[mention.form](mention, evidence)
       // A string that left the source and stayed in a doc may be a credential.
       if (!loss || (await redact(loss.name)) !== loss.name) return []
@@ -66,7 +71,7 @@ export async function deadAmong(
           ? 'possible'
           : loss.certainty
       return [{ ...loss, mention, replacement, certainty }]
-    })
+    }
   )
   return judged.flat()
 }

@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache'
 import type { Catalog } from '../../catalog/catalog.js'
 import type { FileChange } from '../../git/diff.js'
 import { readObjects } from '../../git/objects.js'
@@ -6,11 +7,14 @@ import { decodeText } from '../../support/decode.js'
 import { identifiersIn } from '../../support/identifiers.js'
 import { foldersAbove, isDocPath, isTestPath } from '../../support/paths.js'
 import { memoized } from '../../support/memo.js'
-import { batched } from '../batch.js'
+import { gathered } from '../batch.js'
 import { SourceFile } from './declarations.js'
 
 /** Other projects' code, whose names were never this project's. */
 const VENDORED = /(^|\/)(_?vendor|third[-_]?party|node_modules|Godeps)\//i
+
+/** A long history has gigabytes of them. */
+const VERSIONS_KEPT = 500
 
 export interface Moment {
   hash: string
@@ -33,8 +37,10 @@ export interface OldCode {
 }
 
 export function oldCodeInHistory({ timeline, snapshot }: Catalog): OldCode {
-  const readObject = batched((ids) => readObjects(snapshot.git, ids))
-  const files = new Map<string, Promise<SourceFile | undefined>>()
+  const readObject = gathered((ids) => readObjects(snapshot.git, ids))
+  const files = new LRUCache<string, Promise<SourceFile | undefined>>({
+    max: VERSIONS_KEPT
+  })
   const read = (path: string, id: string): Promise<SourceFile | undefined> => {
     const file =
       files.get(id) ??

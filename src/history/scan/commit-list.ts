@@ -35,7 +35,9 @@ export async function listCommits(
     const records = decoder.decode(bytes, { stream: true }).split('\0')
     records[0] = unfinished + (records[0] ?? '')
     unfinished = records.pop() ?? ''
-    for (const record of records) commits.push(parseCommit(record))
+    // A slice of the output would keep every message in memory.
+    for (const record of records)
+      commits.push(structuredClone(parseCommit(record)))
   }
   return commits
 }
