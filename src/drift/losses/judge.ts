@@ -1,7 +1,7 @@
-import pLimit from 'p-limit'
 import type { Catalog } from '../../catalog/catalog.js'
 import { readCommits } from '../../git/commits.js'
 import { redact } from '../../secrets/secrets.js'
+import { batchesOf } from '../../support/collections.js'
 import { memoized, oncePer } from '../../support/memo.js'
 import { batched } from '../batch.js'
 import { factsOf } from '../checks/flaw.js'
@@ -19,8 +19,8 @@ export interface DeadMention extends Loss {
   mention: Mention
 }
 
-/** Each holds old versions of several files in memory. */
-const MENTIONS_AT_ONCE = 96
+/** Some hold old versions of several files in memory. */
+const MENTIONS_AT_ONCE = 2000
 
 const JUDGES = {
   name: judgeName,
@@ -50,28 +50,28 @@ export async function deadAmong(
   const successorOfFormer = oncePer((former: FormerDeclaration) =>
     successorOf(former, evidence.current)
   )
-  const judged = await pLimit(MENTIONS_AT_ONCE).map(
-    mentions,
-    async (mention): Promise<DeadMention[]> => {
-      const loss = await JUDGES[mention.form](mention, evidence)
-      // A string that left the source and stayed in a doc may be a credential.
-      if (!loss || (await redact(loss.name)) !== loss.name) return []
-      const { former } = loss
-      const replacement = former
-        ? await successorOfFormer(former)
-        : loss.replacement
-      // A text with both the old name and the new is about the change itself.
-      const namesBoth =
-        replacement !== null &&
-        mention.surroundings.split(/[^\w/-]+/).includes(replacement)
-      const certainty =
-        mention.isHedged ||
-        namesBoth ||
-        callsForTheEndOf(mention.name, mention.surroundings)
-          ? 'possible'
-          : loss.certainty
-      return [{ ...loss, mention, replacement, certainty }]
-    }
-  )
-  return judged.flat()
+  const judge = async (mention: Mention): Promise<DeadMention[]> => {
+    const loss = await JUDGES[mention.form](mention, evidence)
+    // A string that left the source and stayed in a doc may be a credential.
+    if (!loss || (await redact(loss.name)) !== loss.name) return []
+    const { former } = loss
+    const replacement = former
+      ? await successorOfFormer(former)
+      : loss.replacement
+    // A text with both the old name and the new is about the change itself.
+    const namesBoth =
+      replacement !== null &&
+      mention.surroundings.split(/[^\w/-]+/).includes(replacement)
+    const certainty =
+      mention.isHedged ||
+      namesBoth ||
+      callsForTheEndOf(mention.name, mention.surroundings)
+        ? 'possible'
+        : loss.certainty
+    return [{ ...loss, mention, replacement, certainty }]
+  }
+  const dead: DeadMention[] = []
+  for (const batch of batchesOf(mentions, MENTIONS_AT_ONCE))
+    dead.push(...(await Promise.all(batch.map(judge))).flat())
+  return dead
 }

@@ -26,7 +26,7 @@ export interface Scan {
 /** More would print faster than one thread can parse. */
 const MOST_PROCESSES = 4
 /** A small batch is not worth a process, and a batch of merges waits in memory. */
-const BATCH = { smallest: 200, largest: 4000 }
+const BATCH = { smallest: 200, largest: 2000 }
 
 /** Diffs the given commits, on several cores. */
 export async function scanCommits(

@@ -75,7 +75,7 @@ function requiredBy({ parent: call }: Node): Import[] {
   if (call?.type !== 'function_call' || !module) return []
   // `require('a').b` takes one member.
   const isMember = call.parent?.type === 'dot_index_expression'
-  const assignment = (isMember ? call.parent : call)?.parent?.parent
+  const assignment = (isMember ? call.parent : call).parent?.parent
   const local =
     assignment?.type === 'assignment_statement'
       ? assignment.firstNamedChild?.text
