@@ -128,7 +128,17 @@ async function findPairs(catalog: Catalog, since: number): Promise<Pair[]> {
     const named = accusationsBy
       .get(hash)
       ?.flatMap((one) => pairWith(changeOf(one.culprit, fix), one))
-    return named
+    // "The last change reverted #12" blames that change, and not #12.
+    const isHearsay =
+      named?.every(
+        ({ accusation, written, subject }) =>
+          accusation?.verb === 'reverts' &&
+          written === 0 &&
+          !REVERT.test(subject)
+      ) &&
+      named.length > 0 &&
+      written.size > 0
+    return named && !isHearsay
       ? uniqueBy(named, ({ culprit }) => culprit)
       : [...writers.keys()]
           .flatMap((culprit) => pairWith(culprit, null))

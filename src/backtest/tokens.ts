@@ -71,7 +71,7 @@ export function placesChanged(edit: TextEdit): number[] {
   )
 }
 
-/** Where most of some added tokens stood before a commit. Null if they are its own. */
+/** Where some added tokens stood before a commit. Null if any is its own. */
 export function placesBefore(
   { edit, places }: Places,
   commit: readonly TextEdit[]
@@ -81,7 +81,7 @@ export function placesBefore(
     const found = places.flatMap(
       (at) => counterpart(tokens, at, removedTokens(source), shortest) ?? []
     )
-    return found.length * 2 > places.length
+    return found.length === places.length
       ? { edit: source, places: found }
       : null
   }
@@ -96,7 +96,15 @@ export function placesBefore(
     const far =
       other.removed.some((line) => line.includes(word)) &&
       within(other, RUN.far)
-    if (far) return far
+    if (far && !isStillThere(far)) return far
   }
   return null
+}
+
+/** Code that an edit keeps has not moved, though it may have been copied. */
+function isStillThere({ edit, places }: Places): boolean {
+  return places.every(
+    (at) =>
+      counterpart(removedTokens(edit), at, addedTokens(edit), RUN.far) !== null
+  )
 }

@@ -110,6 +110,30 @@ describe('the cases', () => {
     ])
   })
 
+  it('blame a copy that went wrong, and not a pull request that the fix only tells of', async () => {
+    const repository = new Repository()
+    const rule = (name: string, when: string, more = '') => ({
+      [`src/${name}.ts`]: `export const ${name} = all.filter((one) => ${when}${more})\n`
+    })
+    const COPIED = 'options.create && options.createRole'
+    repository.commit('Start the shop', SHOP)
+    repository.commit('Add roles (#3)', {
+      ...rule('group', COPIED),
+      ...rule('node', 'isWanted')
+    })
+    const head = repository.commit('Leave out blanks', {
+      ...rule('group', COPIED, ' && one'),
+      ...rule('node', COPIED, ' && one')
+    })
+    const fix = repository.commit(
+      'fix: wrong role for nodes\n\nThe last change reverted #3.',
+      rule('node', 'isWanted', ' && one')
+    )
+    expect((await backtest(repository, '--list')).cases).toMatchObject([
+      { head, fix }
+    ])
+  })
+
   it('count a fix and its backport once', async () => {
     const repository = new Repository()
     repository.commit('Start the shop', SHOP)
