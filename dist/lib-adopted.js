@@ -2,7 +2,7 @@ import{join,posix}from"node:path";import{readFile,utimes,readdir,stat,rm}from"no
 Y as readMarkup,_ as opensSection,v as garbledWarnings,a0 as MAX_FILE_BYTES,Q as picomatch,a1 as recentCommits,W as pathsChangedBy}from"./lib-open.js";import{d as digest,w as writeAtomically,o as object,
 l as literal,f as unknown,s as string,i as int,e as array,j as looseObject,u as union,z as toJSONSchema,n as number,_ as _enum,b as boolean,r as record}from"./lib-names.js";import{p as parseJson,i as isJsonObject}from"./lib-json.js";
 import{setImmediate}from"node:timers/promises";import{s as sumBy,a as uniqueBy,u as unique,b as append}from"./lib-collections.js";import{U as UsageError,R as RunError}from"./lib-errors.js";import{isDeepStrictEqual}from"node:util";
-import{t as truncate,p as plural,s as splitLines,a as withPlainSpacing}from"./lib-text.js";import{d as diagnose,M as MAX_RESPONSE_MIB}from"./lib-faults.js";import{y as h,z as assetPath,A as countNames,
+import{t as truncate,p as plural,s as splitLines,a as withPlainSpacing}from"./lib-text.js";import{d as diagnose,M as MAX_RESPONSE_MIB}from"./lib-faults.js";import{x as h,z as assetPath,A as countNames,
 B as termsOfName,b as linesIn}from"./lib-ranking.js";import{d as once,o as oncePer,c as isDocPath,a as isTestPath,s as shortHash,e as folderOf}from"./lib-paths.js";import{p as pause}from"./lib-pause.js";
 import{createRequire}from"node:module";import{b as isAboutThePast}from"./lib-past.js";import{l as list,S as SEVERITIES,c as compareSeverity}from"./lib-values.js";const MAX_IDLE_MS=30*864e5,MAX_ENTRIES=5e3,
 entrySchema=object({version:literal(1),checksum:string(),value:unknown()});class AnswerStore{constructor(directory,prefix=""){this.directory=directory,this.prefix=prefix}directory;prefix;pruning;within(name){

@@ -23,12 +23,13 @@ abs(step)<=RUN.far&&at+step in tokens&&tokens[at+step]?.text===others[place+step
 after+1);)after++;before+after+1>longest&&([best,longest]=[place,before+after+1])}return best}function placesChanged(edit){const[before,after]=[removedTokens(edit),addedTokens(edit)],kept=before.map((_,at)=>counterpart(
 before,at,after,RUN.near)),lost=[...kept.keys()].filter(at=>kept[at]===null);return lost.length>0?lost:[...kept.keys()].filter(at=>(kept[at-1]??-1)+1!==kept[at]||(kept[at+1]??after.length)-1!==kept[at])}
 function placesBefore({edit,places},commit2){const tokens=addedTokens(edit),within=(source,shortest)=>{const found=places.flatMap(at=>counterpart(tokens,at,removedTokens(source),shortest)??[]);return found.
-length*2>places.length?{edit:source,places:found}:null},near=within(edit,RUN.near);if(near||tokens.length<RUN.far)return near;const word=places.reduce((longest,at)=>{const text=tokens[at]?.text??"";return text.
-length>longest.length?text:longest},"");for(const other of commit2){const far=other.removed.some(line=>line.includes(word))&&within(other,RUN.far);if(far)return far}return null}const MAX_HOPS=4,IMPORT=/^\s*(import\b|from \S+ import|use |#include|using )|\brequire\(/;
-async function blameFixes({snapshot:{git},timeline},fixes){const blames=new Map;let trails=[...fixes].flatMap(([fix,edits])=>{const own=trailsFrom(fix,edits);return blames.set(fix,{changed:own.length,
-written:new Map,undone:new Set}),own});for(let hop=0;hop<=MAX_HOPS&&trails.length>0;hop++){const byWriter=writersOf(timeline,trails);trails=[],await readEdits(git,[...byWriter.keys()],(hash,edits)=>{for(const trail of byWriter.
-get(hash)??[]){const[own,blame]=[placesOf(trail,edits),blames.get(trail.fix)];if(!own||!blame)continue;const source=placesBefore(own,edits);source?trails.push(...trailsAt(trail,source).slice(0,1)):(blame.
-written.set(hash,(blame.written.get(hash)??0)+1),putsBack(fixes.get(trail.fix)??[],own.edit)&&blame.undone.add(hash))}})}return blames}function trailsFrom(fix,edits){const kept=linesAddedBy(edits),telling=edits.
+length===places.length?{edit:source,places:found}:null},near=within(edit,RUN.near);if(near||tokens.length<RUN.far)return near;const word=places.reduce((longest,at)=>{const text=tokens[at]?.text??"";return text.
+length>longest.length?text:longest},"");for(const other of commit2){const far=other.removed.some(line=>line.includes(word))&&within(other,RUN.far);if(far&&!isStillThere(far))return far}return null}function isStillThere({
+edit,places}){return places.every(at=>counterpart(removedTokens(edit),at,addedTokens(edit),RUN.far)!==null)}const MAX_HOPS=4,IMPORT=/^\s*(import\b|from \S+ import|use |#include|using )|\brequire\(/;async function blameFixes({
+snapshot:{git},timeline},fixes){const blames=new Map;let trails=[...fixes].flatMap(([fix,edits])=>{const own=trailsFrom(fix,edits);return blames.set(fix,{changed:own.length,written:new Map,undone:new Set}),
+own});for(let hop=0;hop<=MAX_HOPS&&trails.length>0;hop++){const byWriter=writersOf(timeline,trails);trails=[],await readEdits(git,[...byWriter.keys()],(hash,edits)=>{for(const trail of byWriter.get(hash)??
+[]){const[own,blame]=[placesOf(trail,edits),blames.get(trail.fix)];if(!own||!blame)continue;const source=placesBefore(own,edits);source?trails.push(...trailsAt(trail,source).slice(0,1)):(blame.written.
+set(hash,(blame.written.get(hash)??0)+1),putsBack(fixes.get(trail.fix)??[],own.edit)&&blame.undone.add(hash))}})}return blames}function trailsFrom(fix,edits){const kept=linesAddedBy(edits),telling=edits.
 filter(changesBehaviour);return(telling.length>0?telling:edits).filter(edit=>!isReformat(edit)).flatMap(edit=>trailsAt({fix,hash:fix},{edit,places:placesChanged(edit)}).filter(({line})=>{const text=edit.
 removed[line-edit.oldStart]??"";return!IMPORT.test(text)&&!kept.has(essenceOf(text))}))}function trailsAt({fix,hash},{edit,places}){const tokens=removedTokens(edit);return[...groupBy(places,at=>tokens[at]?.
 line??0)].map(([line,own])=>{const first=tokens.findIndex(token=>token.line===line),columns=own.map(at=>at-first);return{fix,hash,path:edit.oldPath,line,columns}})}function writersOf(timeline,trails){
@@ -61,15 +62,16 @@ REVERT.test(subject)||isBump(subject))return null;const merge=timeline.commit(co
 null:merge.order<fix.order?merge:commit2};return[...await blameFixes(catalog,editsBy)].flatMap(([hash,{changed,written,undone}])=>{const fix=timeline.commit(hash);if(!fix)return[];const writers=groupBy(
 written,([writer])=>changeOf(writer,fix)),pairWith=(culprit,accusation)=>culprit?[{fix,culprit,accusation,subject:subjectOf(hash),culpritSubject:subjectOf(culprit.hash),restores:writers.get(culprit)?.
 some(([one])=>undone.has(one))??!1,edits:editsBy.get(hash)??[],written:sumBy(writers.get(culprit)??[],([,lines])=>lines),changed}]:[],named=accusationsBy.get(hash)?.flatMap(one=>pairWith(changeOf(one.
-culprit,fix),one));return named?uniqueBy(named,({culprit})=>culprit):[...writers.keys()].flatMap(culprit=>pairWith(culprit,null)).filter(pair=>pair.written>=changed*CLEAR_BLAME)})}async function rangeOf(git,timeline,{
-hash,parents:[tip="",branch]}){if(!branch)return{base:tip,head:hash};const orderOf=one=>timeline.commit(one)?.order??0;let head=branch;for(;;){const[own="",merged]=timeline.commit(head)?.parents??[];if(!merged||
-orderOf(merged)>orderOf(tip)||orderOf(own)<=orderOf(tip))break;head=own}return{base:await mergeBase(git,tip,head),head}}function evidenceOf(pair){const{accusation,written,changed}=pair;return accusation?
-`the fix ${accusation.verb} ${accusation.pullRequest?`its pull request, ${accusation.pullRequest}`:"the commit"}`:`it wrote ${written} of the ${plural(changed,"line")} that the fix changes, ${plural(daysBetween(
-pair),"day")} earlier`}const LENGTHS={message:3e3,diff:24e3},SHAPE={name:"catch",schema:object({reason:string(),finding:int().nullable()})};async function judgeCatch(model,codebase,{fix,bug},findings){
-const[[commit2],files]=await Promise.all([readCommits(codebase.catalog.snapshot.git,[fix]),diffOfCommit(codebase,fix)]),diffs=files.toSorted((a,b)=>Number(isTestPath(a.path))-Number(isTestPath(b.path))).
-map(file=>renderDiff({file,hunks:file.hunks})),message=await codebase.redact(paragraphs(commit2?.subject,commit2?.body,bug)),user=paragraphs(section("The fix",quoted(truncate(message,LENGTHS.message))),
-section("Its diff",truncate(paragraphs(...diffs),Math.min(LENGTHS.diff,model.chat.promptTokens))),section("The findings",paragraphs(...findings.map(({path,startLine,title,body},at)=>`## Finding ${at+1}\
-: ${oneLine(path)}:${startLine}
+culprit,fix),one)),isHearsay=named?.every(({accusation,written:written2,subject})=>accusation?.verb==="reverts"&&written2===0&&!REVERT.test(subject))&&named.length>0&&written.size>0;return named&&!isHearsay?
+uniqueBy(named,({culprit})=>culprit):[...writers.keys()].flatMap(culprit=>pairWith(culprit,null)).filter(pair=>pair.written>=changed*CLEAR_BLAME)})}async function rangeOf(git,timeline,{hash,parents:[tip="",
+branch]}){if(!branch)return{base:tip,head:hash};const orderOf=one=>timeline.commit(one)?.order??0;let head=branch;for(;;){const[own="",merged]=timeline.commit(head)?.parents??[];if(!merged||orderOf(merged)>
+orderOf(tip)||orderOf(own)<=orderOf(tip))break;head=own}return{base:await mergeBase(git,tip,head),head}}function evidenceOf(pair){const{accusation,written,changed}=pair;return accusation?`the fix ${accusation.
+verb} ${accusation.pullRequest?`its pull request, ${accusation.pullRequest}`:"the commit"}`:`it wrote ${written} of the ${plural(changed,"line")} that the fix changes, ${plural(daysBetween(pair),"day")}\
+ earlier`}const LENGTHS={message:3e3,diff:24e3},SHAPE={name:"catch",schema:object({reason:string(),finding:int().nullable()})};async function judgeCatch(model,codebase,{fix,bug},findings){const[[commit2],
+files]=await Promise.all([readCommits(codebase.catalog.snapshot.git,[fix]),diffOfCommit(codebase,fix)]),diffs=files.toSorted((a,b)=>Number(isTestPath(a.path))-Number(isTestPath(b.path))).map(file=>renderDiff(
+{file,hunks:file.hunks})),message=await codebase.redact(paragraphs(commit2?.subject,commit2?.body,bug)),user=paragraphs(section("The fix",quoted(truncate(message,LENGTHS.message))),section("Its diff",
+truncate(paragraphs(...diffs),Math.min(LENGTHS.diff,model.chat.promptTokens))),section("The findings",paragraphs(...findings.map(({path,startLine,title,body},at)=>`## Finding ${at+1}: ${oneLine(path)}\
+:${startLine}
 ${quoted(paragraphs(title,body))}`)))),accepted=object({finding:union([_null(),number().int().min(0).max(findings.length)])}),system=readAsset("src/backtest/prompts/judge-catch.md").trim(),{finding}=await model.
 ask({system,user,shape:SHAPE},accepted);return findings[(finding??0)-1]??null}async function reviewAsOfThen(today,given,{base,head}){const{git,gateway}=today,then=await configureAt(git,{},base).catch(
 error=>{if(!(error instanceof ConfigError))throw error;return null}),settings={...today.settings,rules:given.rules??then?.config?.values.rules??[]},answers=today.answers.within(`replay ${base} ${head}`),

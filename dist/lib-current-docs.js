@@ -1,4 +1,4 @@
-import{D as DAY,g as splitIdentifier,f as identifiersIn}from"./lib-ranking.js";import{u as unique}from"./lib-collections.js";import{a as isTestPath}from"./lib-paths.js";import{b as isAboutThePast}from"./lib-past.js";
+import{D as DAY,f as identifiersIn,g as splitIdentifier}from"./lib-ranking.js";import{u as unique}from"./lib-collections.js";import{a as isTestPath}from"./lib-paths.js";import{b as isAboutThePast}from"./lib-past.js";
 function median(values){const sorted=values.toSorted((a,b)=>a-b),lower=sorted[sorted.length-1>>1],upper=sorted[sorted.length>>1];return lower===void 0||upper===void 0?null:(lower+upper)/2}const AGED_AFTER_DAYS=183,
 SAMPLE_SIZE=400,DAYS_IN_MONTH=365.25/12;function medianCodeTime(catalog,chunks){return medianTime(chunks??catalog.chunks(),chunk=>{const history=catalog.historyOf(chunk);return history?Date.parse(history.
 lastModifiedAt):null})??(chunks?medianCodeTime(catalog):null)}function medianTime(chunks,timeOf){const code=chunks.filter(({kind})=>kind==="code"),step=Math.ceil(code.length/SAMPLE_SIZE);return median(

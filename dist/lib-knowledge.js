@@ -4,41 +4,41 @@ z as closestPrecedent,A as isInstructionFile,B as isDecisionRecord,h as covers}f
 import{s as splitLines,t as truncate,o as oneLine,b as abridgeList,F as FOLD,w as withCommas,e as countNewlines,p as plural}from"./lib-text.js";import{j as damp,I as Postings,T as TERM_HASH_MASK,J as hashTerm,
 K as countOf,M as isInLabel,r as redact,N as readableText,O as chunksOf,Q as picomatch,S as Snapshot,c as changedPaths,x as diffFiles,V as readableChange,q as linesOn,y as numberOn,b as readCommits,W as pathsChangedBy,
 X as Tree,Y as readMarkup,Z as textOf,_ as opensSection,F as ignore,z as outline,p as pLimit,d as decodeText,g as readObjects}from"./lib-open.js";import{k as termsOf,d as lineCount,t as topBy,f as identifiersIn,
-o as overlaps,b as linesIn,g as splitIdentifier,j as programmingLanguageOf,l as languageOf,m as parse,u as definitionsIn,v as field,c as recordOf,p as parseLooseJson,q as joinPath,w as placeOf,x as languageOfListing,
-e as contains,a as ranked,r as readAsset}from"./lib-ranking.js";import{b as isAboutThePast,a as isRetired,i as isRecord,c as isPastHeading,d as isHedged,t as tellsOfThePast,s as showsThePast,e as callsForTheEndOf}from"./lib-past.js";
-import{o as oncePer,f as findCommit,s as shortHash,h as memoized,a as isTestPath,c as isDocPath,e as folderOf,b as fileNameOf,d as once,g as foldersAbove,j as extensionOf}from"./lib-paths.js";import{b as median,
-e as chunksWith,f as captures,i as isCurrentDoc,g as casingsOf,m as medianCodeTime,a as monthsBehind}from"./lib-current-docs.js";import{p as paragraphs}from"./lib-blocks.js";import{runInNewContext}from"node:vm";
-import{U as UsageError,m as messageOf,c as codeOf}from"./lib-errors.js";import{setImmediate}from"node:timers/promises";import{posix}from"node:path";import{e as distance}from"./lib-values.js";function number(params){
-return _coercedNumber(ZodNumber,params)}function defineTool(definition){const{name,description,parameters,run}=definition;return{name,description,parameters:inputSchema(parameters),async call(written){
-const given=readJsonObject(written.trim()||"{}");if(given===null)return"The arguments are not a JSON object.";const asGiven=parameters.safeParse(given),args=asGiven.success?asGiven:parameters.safeParse(
-withoutNulls(given));return args.success?run(args.data):`The arguments are wrong.
+o as overlaps,b as linesIn,g as splitIdentifier,j as programmingLanguageOf,l as languageOf,m as parse,u as definitionsIn,v as field,c as recordOf,p as parseLooseJson,q as joinPath,w as placeOf,x as h,
+y as languageOfListing,e as contains,a as ranked,r as readAsset}from"./lib-ranking.js";import{b as isAboutThePast,a as isRetired,i as isRecord,c as isPastHeading,d as isHedged,t as tellsOfThePast,s as showsThePast,
+e as callsForTheEndOf}from"./lib-past.js";import{o as oncePer,f as findCommit,s as shortHash,h as memoized,a as isTestPath,c as isDocPath,e as folderOf,b as fileNameOf,d as once,g as foldersAbove,j as extensionOf}from"./lib-paths.js";
+import{b as median,e as chunksWith,f as captures,i as isCurrentDoc,g as casingsOf,m as medianCodeTime,a as monthsBehind}from"./lib-current-docs.js";import{p as paragraphs}from"./lib-blocks.js";import{
+runInNewContext}from"node:vm";import{U as UsageError,m as messageOf,c as codeOf}from"./lib-errors.js";import{setImmediate}from"node:timers/promises";import{posix}from"node:path";import{e as distance}from"./lib-values.js";
+function number(params){return _coercedNumber(ZodNumber,params)}function defineTool(definition){const{name,description,parameters,run}=definition;return{name,description,parameters:inputSchema(parameters),
+async call(written){const given=readJsonObject(written.trim()||"{}");if(given===null)return"The arguments are not a JSON object.";const asGiven=parameters.safeParse(given),args=asGiven.success?asGiven:
+parameters.safeParse(withoutNulls(given));return args.success?run(args.data):`The arguments are wrong.
 ${prettifyError(args.error)}`}}}function withoutNulls(args){return Object.fromEntries(Object.entries(args).filter(([,value])=>value!==null))}const PRESETS={relevance:{relevance:1},hotspots:{relevance:.3,
 churn:.25,bugFixes:.15,relativeChurn:.1,churnRatio:.1,volatility:.1},stable:{relevance:.35,stability:.3,age:.25,ownership:.1},ownership:{relevance:.4,ownership:.4,knowledgeSilo:.2},recentActivityConcentration:{
 relevance:.35,recentConcentration:.45,recency:.1,churn:.1},techDebt:{relevance:.3,lifetimeBugFixes:.2,lifetimeChurn:.2,age:.15,volatility:.1,density:.05},impactAnalysis:{relevance:.35,importers:.3,dependents:.2,
 companions:.1,pathRisk:.05},codeReview:{relevance:.5,recency:.2,changeDensity:.1,bugFixes:.05,pathRisk:.05,importers:.04,documentation:.03,heading:.03}},RISKY_WORDS=/^(o?auth[nz]?|auth(ent|oriz|oris).*|crypt.*|encrypt.*|secrets?|secur.*|passw.*|credentials?|tokens?|sessions?|permissions?|acl|rbac|login|jwt|csrf|tls|ssl|payments?|billing)$/;
 function isRiskyPath(path2){return termsOf(path2).some(term=>RISKY_WORDS.test(term))}function saturate(value,midpoint){return value/(value+midpoint)}function ofHistory(read){return({catalog,chunk})=>{
 const history=catalog.historyOf(chunk);return history&&read(history)}}function dampedPercent(percent,commits){return damp((percent??0)/100,commits)}const SIGNALS={relevance:({relevance})=>relevance,age:ofHistory(
-h=>saturate(h.ageDays,365)),recency:ofHistory(h=>1-saturate(h.ageDays,30)),churn:ofHistory(h=>saturate(h.commitCount,5)),lifetimeChurn:ofHistory(h=>saturate(h.totalCommitCount,10)),stability:ofHistory(
-h=>1-saturate(h.commitCount+h.totalCommitCount,6)),changeDensity:ofHistory(h=>saturate(h.changeDensity,1)),relativeChurn:ofHistory(h=>h.relativeChurn&&damp(saturate(h.relativeChurn,3),h.commitCount)),
-churnRatio:ofHistory(h=>damp(h.churnRatio??0,h.commitCount)),volatility:ofHistory(h=>damp(saturate(h.churnVolatility??0,20),h.commitCount)),bugFixes:ofHistory(h=>dampedPercent(h.bugFixRate,h.commitCount)),
-lifetimeBugFixes:ofHistory(h=>dampedPercent(h.totalBugFixRate,h.totalCommitCount)),ownership:ofHistory(h=>dampedPercent(h.blameDominantAuthorPct,h.totalCommitCount)),knowledgeSilo:ofHistory(h=>h.blameContributorCount&&
-damp(1/h.blameContributorCount,h.totalCommitCount)),recentConcentration:ofHistory(h=>dampedPercent(h.recentDominantAuthorPct,h.commitCount)),importers:({catalog,chunk})=>saturate(catalog.structure.importersOf(
-chunk.path).length,4),dependents:({catalog,chunk})=>saturate(catalog.structure.dependentsOf(chunk.path).length,15),companions:({catalog,chunk})=>{const path2=catalog.pathInTimeline(chunk.path);return saturate(
-catalog.timeline.companions(path2).length,2)},pathRisk:({chunk})=>Number(isRiskyPath(chunk.path)),density:({chunk})=>saturate(chunk.length/lineCount(chunk),40),documentation:({chunk})=>+(chunk.kind===
-"doc"),heading:({chunk,queryTerms})=>{const words=chunk.headingLevel?termsOf(chunk.symbol??""):[],asked=words.filter(word=>queryTerms.has(word)).length;return asked&&asked/words.length/Math.sqrt(chunk.
-headingLevel??1)}};function scoresUnder(preset,candidates){const columns=Object.entries(PRESETS[preset]).map(([name,weight])=>{const values=candidates.map(SIGNALS[name]),known=values.filter(value=>value!==
-null),average=sumBy(known,value=>value)/(known.length||1);return values.map(value=>weight*(value??average))});return candidates.map((_,row)=>sumBy(columns,column=>column[row]??0))}const SATURATION=1.2,
-LENGTH_EFFECT=.6,LABEL_WEIGHT=2;class Bm25{postings;lengthFactors;weights=new Map;constructor(chunks){const lists=chunks.map(({terms})=>terms);this.postings=new Postings(lists,TERM_HASH_MASK);const average=sumBy(
-lists,({length})=>length)/lists.length||1;this.lengthFactors=lists.map(({length})=>1-LENGTH_EFFECT+LENGTH_EFFECT*length/average)}weightOf(terms){return sumBy(terms,term=>this.weightOfTerm(term))}scores(terms){
-const scores=new Float64Array(this.lengthFactors.length),whole=this.weightOf(terms);for(const term of terms){const share=this.weightOfTerm(term)/whole;this.postings.forEach(hashTerm(term),(position,entry)=>{
-const count=countOf(entry)+(isInLabel(entry)?LABEL_WEIGHT:0),damper=SATURATION*(this.lengthFactors[position]??1),gain=count*(SATURATION+1)/(count+damper);scores[position]=(scores[position]??0)+share*gain})}
-return scores}weightOfTerm(term){let weight=this.weights.get(term);if(weight===void 0){const total=this.lengthFactors.length,holders=Math.max(1,this.postings.count(hashTerm(term)));weight=Math.log(1+(total-
-holders+.5)/(holders+.5)),this.weights.set(term,weight)}return weight}}const DEFINITION_CERTAINTY=.9,LEXICAL_VECTOR_SHARE=.2,STRONGER_SHARE=.7,PAST_DOC_SHARE=.7,BACKGROUND_SAMPLE={fewest:16,most:64},QUESTION=/^\s*(how|what|where|when|why|which|who)\s/i,
-QUESTION_WORDS=/\b(how|what|where|when|why|which|who|is|are|was|were|do|does|did|can|should|we|an?|the|our|gets?)\b/gi,tablesOf=oncePer(catalog=>{const chunks=catalog.chunks(),positions=new Map(chunks.
-map((chunk,at)=>[chunk,at])),stride=Math.ceil(chunks.length/BACKGROUND_SAMPLE.most),sample=chunks.filter((_,at)=>at%stride===0),pastDocs=new Set([...catalog.files.values()].filter(({kind,path:path2})=>kind===
-"doc"&&isAboutThePast(path2)).map(({path:path2})=>path2));return{positions,sample,pastDocs,bm25:new Bm25(chunks)}});async function findMatches(catalog,query,among,breadth){if(among.length===0)return[];
-const{vectors}=catalog,vector=await vectors.space.embedQuery(query),{positions,bm25,pastDocs}=tablesOf(catalog),subject=QUESTION.test(query)?query.replace(QUESTION_WORDS,""):query,wordScores=bm25.scores(
-new Set(termsOf(subject))),asksForThePast=isAboutThePast(`${query}/`.replace(/\s/g,"/")),weightOf=({path:path2})=>!asksForThePast&&pastDocs.has(path2)?PAST_DOC_SHARE:1,wordScoreOf=chunk=>wordScores[positions.
+h2=>saturate(h2.ageDays,365)),recency:ofHistory(h2=>1-saturate(h2.ageDays,30)),churn:ofHistory(h2=>saturate(h2.commitCount,5)),lifetimeChurn:ofHistory(h2=>saturate(h2.totalCommitCount,10)),stability:ofHistory(
+h2=>1-saturate(h2.commitCount+h2.totalCommitCount,6)),changeDensity:ofHistory(h2=>saturate(h2.changeDensity,1)),relativeChurn:ofHistory(h2=>h2.relativeChurn&&damp(saturate(h2.relativeChurn,3),h2.commitCount)),
+churnRatio:ofHistory(h2=>damp(h2.churnRatio??0,h2.commitCount)),volatility:ofHistory(h2=>damp(saturate(h2.churnVolatility??0,20),h2.commitCount)),bugFixes:ofHistory(h2=>dampedPercent(h2.bugFixRate,h2.
+commitCount)),lifetimeBugFixes:ofHistory(h2=>dampedPercent(h2.totalBugFixRate,h2.totalCommitCount)),ownership:ofHistory(h2=>dampedPercent(h2.blameDominantAuthorPct,h2.totalCommitCount)),knowledgeSilo:ofHistory(
+h2=>h2.blameContributorCount&&damp(1/h2.blameContributorCount,h2.totalCommitCount)),recentConcentration:ofHistory(h2=>dampedPercent(h2.recentDominantAuthorPct,h2.commitCount)),importers:({catalog,chunk})=>saturate(
+catalog.structure.importersOf(chunk.path).length,4),dependents:({catalog,chunk})=>saturate(catalog.structure.dependentsOf(chunk.path).length,15),companions:({catalog,chunk})=>{const path2=catalog.pathInTimeline(
+chunk.path);return saturate(catalog.timeline.companions(path2).length,2)},pathRisk:({chunk})=>Number(isRiskyPath(chunk.path)),density:({chunk})=>saturate(chunk.length/lineCount(chunk),40),documentation:({
+chunk})=>+(chunk.kind==="doc"),heading:({chunk,queryTerms})=>{const words=chunk.headingLevel?termsOf(chunk.symbol??""):[],asked=words.filter(word=>queryTerms.has(word)).length;return asked&&asked/words.
+length/Math.sqrt(chunk.headingLevel??1)}};function scoresUnder(preset,candidates){const columns=Object.entries(PRESETS[preset]).map(([name,weight])=>{const values=candidates.map(SIGNALS[name]),known=values.
+filter(value=>value!==null),average=sumBy(known,value=>value)/(known.length||1);return values.map(value=>weight*(value??average))});return candidates.map((_,row)=>sumBy(columns,column=>column[row]??0))}
+const SATURATION=1.2,LENGTH_EFFECT=.6,LABEL_WEIGHT=2;class Bm25{postings;lengthFactors;weights=new Map;constructor(chunks){const lists=chunks.map(({terms})=>terms);this.postings=new Postings(lists,TERM_HASH_MASK);
+const average=sumBy(lists,({length})=>length)/lists.length||1;this.lengthFactors=lists.map(({length})=>1-LENGTH_EFFECT+LENGTH_EFFECT*length/average)}weightOf(terms){return sumBy(terms,term=>this.weightOfTerm(
+term))}scores(terms){const scores=new Float64Array(this.lengthFactors.length),whole=this.weightOf(terms);for(const term of terms){const share=this.weightOfTerm(term)/whole;this.postings.forEach(hashTerm(
+term),(position,entry)=>{const count=countOf(entry)+(isInLabel(entry)?LABEL_WEIGHT:0),damper=SATURATION*(this.lengthFactors[position]??1),gain=count*(SATURATION+1)/(count+damper);scores[position]=(scores[position]??
+0)+share*gain})}return scores}weightOfTerm(term){let weight=this.weights.get(term);if(weight===void 0){const total=this.lengthFactors.length,holders=Math.max(1,this.postings.count(hashTerm(term)));weight=
+Math.log(1+(total-holders+.5)/(holders+.5)),this.weights.set(term,weight)}return weight}}const DEFINITION_CERTAINTY=.9,LEXICAL_VECTOR_SHARE=.2,STRONGER_SHARE=.7,PAST_DOC_SHARE=.7,BACKGROUND_SAMPLE={fewest:16,
+most:64},QUESTION=/^\s*(how|what|where|when|why|which|who)\s/i,QUESTION_WORDS=/\b(how|what|where|when|why|which|who|is|are|was|were|do|does|did|can|should|we|an?|the|our|gets?)\b/gi,tablesOf=oncePer(catalog=>{
+const chunks=catalog.chunks(),positions=new Map(chunks.map((chunk,at)=>[chunk,at])),stride=Math.ceil(chunks.length/BACKGROUND_SAMPLE.most),sample=chunks.filter((_,at)=>at%stride===0),pastDocs=new Set(
+[...catalog.files.values()].filter(({kind,path:path2})=>kind==="doc"&&isAboutThePast(path2)).map(({path:path2})=>path2));return{positions,sample,pastDocs,bm25:new Bm25(chunks)}});async function findMatches(catalog,query,among,breadth){
+if(among.length===0)return[];const{vectors}=catalog,vector=await vectors.space.embedQuery(query),{positions,bm25,pastDocs}=tablesOf(catalog),subject=QUESTION.test(query)?query.replace(QUESTION_WORDS,""):
+query,wordScores=bm25.scores(new Set(termsOf(subject))),asksForThePast=isAboutThePast(`${query}/`.replace(/\s/g,"/")),weightOf=({path:path2})=>!asksForThePast&&pastDocs.has(path2)?PAST_DOC_SHARE:1,wordScoreOf=chunk=>wordScores[positions.
 get(chunk)??-1]??0,definers=definersOf(catalog,subject),closenessOf=vector?closenessTo(catalog,vector):()=>null,proposed=new Set([...topBy(among,breadth,chunk=>wordScoreOf(chunk)*weightOf(chunk)||null),
 ...vector?vectors.nearest(vector,among,breadth):[],...definers.keys()]);return among.filter(chunk=>among.length<=breadth||proposed.has(chunk)).map(chunk=>{const words=1-Math.exp(-1.4*wordScoreOf(chunk)),
 likeness=blend(words,closenessOf(chunk),vectors.space.isLexical),doubt=1-DEFINITION_CERTAINTY*(definers.get(chunk)??0);return{chunk,relevance:weightOf(chunk)*(1-(1-likeness)*doubt)}})}function blend(words,closeness,isLexical){
@@ -125,13 +125,13 @@ line2=>(room-=line2.length+1)>=0),endLine=startLine+Math.max(fitting.length-1,0)
 lastWanted?`${excerpt}
 [More from line ${endLine+1}, of ${lines.length}.]`:excerpt}function listFiles(view,{glob:glob2,page:page2}){return paged(openPaths(view,glob2).map(oneLine),page2,LISTING_CHARACTERS)}async function readDiff({
 codebase},{path:path2,page:page2}){const file=codebase.changed(path2);return file?paged(splitLines(renderDiff({file,hunks:file.hunks})),page2):"The change does not touch that file, or it is not open t\
-o the review."}function batched(readAll){let waiting=[],round;return memoized(async key=>(waiting.push(key),round??=setImmediate().then(()=>{const keys=waiting;return waiting=[],round=void 0,readAll(keys)}),
-(await round).get(key)))}function flagsIn(language,code){return language.flags.flatMap(registration=>[...code.matchAll(registration)].map(({0:whole,1:name="",index})=>({name:whole.includes(`--${name}`)?
-`--${name}`:canonicalFlag(name),offset:index+whole.lastIndexOf(name)})))}function canonicalFlag(name){return`--${splitIdentifier(name).join("-")}`}const PARAMETER_LISTS=["parameters","formal_parameter\
-s","parameter_list","method_parameters"],CONSTRUCTOR=/^(__init__|__new__|constructor|initialize|__construct)$/,NAME_FIELDS=["name","pattern","left","key","declarator"],MAX_PATTERN_DEPTH=6,MAX_LINE_LENGTH$1=1e3;
-class SourceFile{constructor(path2,text2){this.path=path2,this.text=text2,this.language=programmingLanguageOf(path2,text2)}path;text;language;stripped;parsed;registered;get code(){return this.stripped??=
-languageOf(this.path,this.text)?.withoutComments(this.text)??this.text}holds(word){return this.text.includes(word)&&wordPattern(word).test(this.code)}linesWith(word){if(!this.text.includes(word))return[];
-const{code}=this,lines=[];for(let at=code.indexOf(word);at>=0;){const end=code.indexOf(`
+o the review."}function gathered(readAll){let waiting=[],round;return async key=>(waiting.push(key),round??=setImmediate().then(()=>{const keys=waiting;return waiting=[],round=void 0,readAll(keys)}),(await round).
+get(key))}function batched(readAll){return memoized(gathered(readAll))}function flagsIn(language,code){return language.flags.flatMap(registration=>[...code.matchAll(registration)].map(({0:whole,1:name="",
+index})=>({name:whole.includes(`--${name}`)?`--${name}`:canonicalFlag(name),offset:index+whole.lastIndexOf(name)})))}function canonicalFlag(name){return`--${splitIdentifier(name).join("-")}`}const PARAMETER_LISTS=[
+"parameters","formal_parameters","parameter_list","method_parameters"],CONSTRUCTOR=/^(__init__|__new__|constructor|initialize|__construct)$/,NAME_FIELDS=["name","pattern","left","key","declarator"],MAX_PATTERN_DEPTH=6,
+MAX_LINE_LENGTH$1=1e3;class SourceFile{constructor(path2,text2){this.path=path2,this.text=text2,this.language=programmingLanguageOf(path2,text2)}path;text;language;stripped;parsed;registered;get code(){
+return this.stripped??=languageOf(this.path,this.text)?.withoutComments(this.text)??this.text}holds(word){return this.text.includes(word)&&wordPattern(word).test(this.code)}linesWith(word){if(!this.text.
+includes(word))return[];const{code}=this,lines=[];for(let at=code.indexOf(word);at>=0;){const end=code.indexOf(`
 `,at);lines.push(code.slice(code.lastIndexOf(`
 `,at)+1,end<0?void 0:end)),at=end<0?-1:code.indexOf(word,end)}const whole=wordPattern(word);return lines.filter(line2=>line2.length<=MAX_LINE_LENGTH$1&&whole.test(line2))}declarations(){const{language,
 text:text2}=this;return this.parsed??=language?parse(language.grammar,text2,root=>declarationsIn(root,language,text2)):Promise.resolve([])}flags(){return this.registered??=(this.language?flagsIn(this.
@@ -351,10 +351,10 @@ dated2=async(path2,flaw)=>{const{missingPath,trace,ifNeverHere="proven",name}=fl
 [trace.text,...trace.paths].join("\0"))||null),replacement=fate?.renamedTo&&facts.tree.isFile(fate.renamedTo)?fate.renamedTo:null,certainty=removedIn?"proven":ifNeverHere;return certainty==="nothing"||
 await redact(name)!==name?[]:[{...flaw,path:path2,certainty,removedIn,replacement}]},all=pages.filter(({isRecord:isRecord2})=>!isRecord2).flatMap(page2=>CHECKS.map(async check=>{const flaws=(await check(
 page2,facts)).filter(({line:line2})=>isWanted(page2.path,line2)).filter(({line:line2,name})=>!page2.isIgnored(line2,name)).map(flaw=>dated2(page2.path,flaw));return(await Promise.all(flaws)).flat()}));
-return(await Promise.all(all)).flat()}const VENDORED=/(^|\/)(_?vendor|third[-_]?party|node_modules|Godeps)\//i;function oldCodeInHistory({timeline,snapshot}){const readObject=batched(ids=>readObjects(
-snapshot.git,ids)),files=new Map,read=(path2,id)=>{const file=files.get(id)??readObject(id).then(bytes=>{const text2=bytes&&decodeText(bytes);return text2?new SourceFile(path2,text2):void 0});return files.
-set(id,file),file};return{removalsOf:memoized(name=>timeline.removalsOf(name).filter(({path:path2})=>!VENDORED.test(path2)).map(({commit,path:path2,oldBlob})=>({commit,path:path2,before:()=>read(path2,
-oldBlob),after:()=>read(path2,`${commit.hash}:${path2.replaceAll(`
+return(await Promise.all(all)).flat()}const VENDORED=/(^|\/)(_?vendor|third[-_]?party|node_modules|Godeps)\//i,VERSIONS_KEPT=500;function oldCodeInHistory({timeline,snapshot}){const readObject=gathered(
+ids=>readObjects(snapshot.git,ids)),files=new h({max:VERSIONS_KEPT}),read=(path2,id)=>{const file=files.get(id)??readObject(id).then(bytes=>{const text2=bytes&&decodeText(bytes);return text2?new SourceFile(
+path2,text2):void 0});return files.set(id,file),file};return{removalsOf:memoized(name=>timeline.removalsOf(name).filter(({path:path2})=>!VENDORED.test(path2)).map(({commit,path:path2,oldBlob})=>({commit,
+path:path2,before:()=>read(path2,oldBlob),after:()=>read(path2,`${commit.hash}:${path2.replaceAll(`
 `," ")}`)}))),fateOf:path2=>timeline.pathFate(path2)}}function oldCodeInChange(changes,head){const commit={hash:head,time:1/0},removals=new Map;for(const{path:path2,oldPath,oldLines,newLines,hunks}of changes){
 if(isTestPath(oldPath)||isDocPath(oldPath)||VENDORED.test(oldPath))continue;const before=new SourceFile(oldPath,oldLines.join(`
 `));if(!before.language)continue;const after=new SourceFile(path2,newLines.join(`
@@ -469,22 +469,23 @@ split(`
 (body.join()===newBody.join()?WEIGHTS.body:0)},[best,second]=added.map(fresh=>({fresh,score:likeness(dead,fresh)})).sort((a,b)=>b.score-a.score);return!best||best.score<MIN_LIKENESS||best.score===second?.
 score||dropped2.some(other=>likeness(other,best.fresh)>best.score)?null:best.fresh.name}function opening(lines,{name,line:line2}){const[first="",...body]=lines.slice(line2-1,line2+BODY_LINES);return[first.
 replaceAll(name.replace(/^--/,""),""),...body]}function nameLikeness(a,b){const[wordsOfA,wordsOfB]=[splitIdentifier(a),splitIdentifier(b)],shared=wordsOfA.filter(word=>wordsOfB.includes(word)).length,
-spelling=1-distance(a.toLowerCase(),b.toLowerCase())/Math.max(a.length,b.length);return Math.max(shared/(wordsOfA.length+wordsOfB.length-shared),spelling>.75?spelling:0)}const JUDGES={name:judgeName,member:judgeName,
-argument:judgeName,flag:judgeFlag,path:judgePath};async function deadAmong(mentions,catalog,old){const evidence={...factsOf(catalog),old,formerDeclarationsOf:memoized(name=>formerDeclarationsOf(name,old.
-removalsOf(name))),messageOf:batched(async hashes=>{const commits=await readCommits(catalog.snapshot.git,hashes);return new Map(commits.map(commit=>[commit.hash,commit]))})},successorOfFormer=oncePer(
-former=>successorOf(former,evidence.current));return(await Promise.all(mentions.map(async mention=>{const loss=await JUDGES[mention.form](mention,evidence);if(!loss||await redact(loss.name)!==loss.name)
-return[];const{former}=loss,replacement=former?await successorOfFormer(former):loss.replacement,namesBoth=replacement!==null&&mention.surroundings.split(/[^\w/-]+/).includes(replacement),certainty=mention.
-isHedged||namesBoth||callsForTheEndOf(mention.name,mention.surroundings)?"possible":loss.certainty;return[{...loss,mention,replacement,certainty}]}))).flat()}function fateOf({problem,removedIn}){return removedIn===
-null?problem:`${problem}${problem.endsWith("removed")?" in":", since"} ${shortHash(removedIn)}`}async function findDrift(catalog,docPaths,isWanted){const pages=await readPages(catalog,docPaths??catalog.
-files.keys());return driftIn(catalog,pages,isWanted)}async function findDriftIn(catalog,docs){const pages=docs.map(({path:path2,text:text2})=>readPage(path2,splitLines(text2)));return driftIn(catalog,
-await Promise.all(pages))}async function driftIn(catalog,pages,isWanted=()=>!0){const isWantedAt=(path2,line2)=>isWanted(path2,{startLine:line2,endLine:line2}),records=new Set(pages.filter(({isRecord:isRecord2})=>isRecord2).
-map(({path:path2})=>path2)),flaws=await checkDocs(catalog,pages.filter(({path:path2})=>isCurrentDoc(catalog,path2)),isWantedAt),mentions=pages.flatMap(page2=>mentionsIn(page2,lines=>isWanted(page2.path,
-lines))).filter(({doc,line:line2})=>isWantedAt(doc,line2)),dead=await deadAmong(mentions,catalog,oldCodeInHistory(catalog)),removed=(await dated(catalog,dead)).map(({mention,commit,former,...loss})=>({
-path:mention.doc,line:mention.line,...loss,problem:`${loss.certainty==="proven"?"was":"may have been"} removed`,removedIn:commit.hash,declaredAt:former&&{path:former.removal.path,line:former.declaration.
-line},...records.has(mention.doc)&&{inRecord:!0}})),untrue=flaws.map(({path:path2,line:line2,name,kind,certainty,problem,removedIn,replacement})=>({path:path2,line:line2,name,kind,certainty,problem,removedIn,
-replacement,declaredAt:null})),drifts=[...removed,...untrue].sort((a,b)=>a.path.localeCompare(b.path,"en")||a.line-b.line||b.certainty.localeCompare(a.certainty,"en"));return uniqueBy(drifts,({path:path2,
-line:line2,name})=>`${path2}:${line2}:${name}`)}async function dated({snapshot,timeline},dead){const isLater=({mention:{doc,line:line2,setting},commit})=>{if(setting==="reference")return!1;const[written]=timeline.
-blame(doc,{startLine:line2,endLine:line2})??[];return(written?.time??1/0)>=commit.time},docThen=({commit,mention})=>`${commit.hash}^:${timeline.pathBefore(mention.doc,commit.time).replaceAll(`
+spelling=1-distance(a.toLowerCase(),b.toLowerCase())/Math.max(a.length,b.length);return Math.max(shared/(wordsOfA.length+wordsOfB.length-shared),spelling>.75?spelling:0)}const MENTIONS_AT_ONCE=2e3,JUDGES={
+name:judgeName,member:judgeName,argument:judgeName,flag:judgeFlag,path:judgePath};async function deadAmong(mentions,catalog,old){const evidence={...factsOf(catalog),old,formerDeclarationsOf:memoized(name=>formerDeclarationsOf(
+name,old.removalsOf(name))),messageOf:batched(async hashes=>{const commits=await readCommits(catalog.snapshot.git,hashes);return new Map(commits.map(commit=>[commit.hash,commit]))})},successorOfFormer=oncePer(
+former=>successorOf(former,evidence.current)),judge=async mention=>{const loss=await JUDGES[mention.form](mention,evidence);if(!loss||await redact(loss.name)!==loss.name)return[];const{former}=loss,replacement=former?
+await successorOfFormer(former):loss.replacement,namesBoth=replacement!==null&&mention.surroundings.split(/[^\w/-]+/).includes(replacement),certainty=mention.isHedged||namesBoth||callsForTheEndOf(mention.
+name,mention.surroundings)?"possible":loss.certainty;return[{...loss,mention,replacement,certainty}]},dead=[];for(const batch of batchesOf(mentions,MENTIONS_AT_ONCE))dead.push(...(await Promise.all(batch.
+map(judge))).flat());return dead}function fateOf({problem,removedIn}){return removedIn===null?problem:`${problem}${problem.endsWith("removed")?" in":", since"} ${shortHash(removedIn)}`}async function findDrift(catalog,docPaths,isWanted){
+const pages=await readPages(catalog,docPaths??catalog.files.keys());return driftIn(catalog,pages,isWanted)}async function findDriftIn(catalog,docs){const pages=docs.map(({path:path2,text:text2})=>readPage(
+path2,splitLines(text2)));return driftIn(catalog,await Promise.all(pages))}async function driftIn(catalog,pages,isWanted=()=>!0){const isWantedAt=(path2,line2)=>isWanted(path2,{startLine:line2,endLine:line2}),
+records=new Set(pages.filter(({isRecord:isRecord2})=>isRecord2).map(({path:path2})=>path2)),flaws=await checkDocs(catalog,pages.filter(({path:path2})=>isCurrentDoc(catalog,path2)),isWantedAt),mentions=pages.
+flatMap(page2=>mentionsIn(page2,lines=>isWanted(page2.path,lines))).filter(({doc,line:line2})=>isWantedAt(doc,line2)),dead=await deadAmong(mentions,catalog,oldCodeInHistory(catalog)),removed=(await dated(
+catalog,dead)).map(({mention,commit,former,...loss})=>({path:mention.doc,line:mention.line,...loss,problem:`${loss.certainty==="proven"?"was":"may have been"} removed`,removedIn:commit.hash,declaredAt:former&&
+{path:former.removal.path,line:former.declaration.line},...records.has(mention.doc)&&{inRecord:!0}})),untrue=flaws.map(({path:path2,line:line2,name,kind,certainty,problem,removedIn,replacement})=>({path:path2,
+line:line2,name,kind,certainty,problem,removedIn,replacement,declaredAt:null})),drifts=[...removed,...untrue].sort((a,b)=>a.path.localeCompare(b.path,"en")||a.line-b.line||b.certainty.localeCompare(a.
+certainty,"en"));return uniqueBy(drifts,({path:path2,line:line2,name})=>`${path2}:${line2}:${name}`)}async function dated({snapshot,timeline},dead){const isLater=({mention:{doc,line:line2,setting},commit})=>{
+if(setting==="reference")return!1;const[written]=timeline.blame(doc,{startLine:line2,endLine:line2})??[];return(written?.time??1/0)>=commit.time},docThen=({commit,mention})=>`${commit.hash}^:${timeline.
+pathBefore(mention.doc,commit.time).replaceAll(`
 `," ")}`,later=new Set(dead.filter(isLater)),docs=await readObjects(snapshot.git,[...later].map(docThen));return dead.flatMap(entry=>{if(!later.has(entry))return entry;const wasNamed=docs.get(docThen(
 entry))?.includes(entry.mention.name);return wasNamed&&entry.kind==="path"?entry:wasNamed||entry.certainty==="proven"?{...entry,certainty:"possible"}:[]})}const RELEVANT_DESPITE_AGE=.6;async function weighDocs(catalog,hits,code,touches){
 if(hits.length===0)return[];const drift=await findDrift(catalog,unique(hits.map(({chunk})=>chunk.path)),(path2,lines)=>hits.some(({chunk})=>chunk.path===path2&&overlaps(chunk,lines))),median2=medianCodeTime(
@@ -585,9 +586,9 @@ set(words,id);const said=new Sayings;for(const form of interpretations.filter(({
 if(isRejected(interpretation.id))return[];const forms=formsOf(interpretation),[sentence]=forms.flatMap(form=>ruled.oneLike(form,RESTATES)??[]);if(sentence)return{...interpretation,restates:ruleOf.get(
 sentence)};if(forms.some(form=>said.oneLike(form,RESTATES)))return[];for(const form of forms)said.add(form);return interpretation})}function formsOf({text:text2,quote,reason}){return[text2,quote,quote.
 replace(reason??"","")].map(wordsOf)}function idFor(...identity){return`I-${digest(identity).slice(0,8)}`}async function readInferred(run,catalog,files,adopted){if(!run.savesIndex)return{extracted:[],
-precedents:[]};const{settings}=run,rejected=new Set(settings.rejectedInterpretations.map(id=>id.trim().toLowerCase())),isRejected=id=>rejected.has(id.toLowerCase()),[extraction,gathered]=await Promise.
+precedents:[]};const{settings}=run,rejected=new Set(settings.rejectedInterpretations.map(id=>id.trim().toLowerCase())),isRejected=id=>rejected.has(id.toLowerCase()),[extraction,gathered2]=await Promise.
 all([extractionFile.read(run),precedentsFile(settings.checkName).read(run)]),drawn=extraction?(await readWritings(files,catalog,adopted,settings)).sources.flatMap(source=>drawnFrom(source,extraction.outcomes[source.
-key])):[];return{extracted:sortOut(drawn,adopted.rules,isRejected),precedents:(gathered?.pullRequests??[]).flatMap(({precedents})=>precedents).filter(one=>!isRejected(ofPrecedent(one).id)&&!files.isPrivate(
+key])):[];return{extracted:sortOut(drawn,adopted.rules,isRejected),precedents:(gathered2?.pullRequests??[]).flatMap(({precedents})=>precedents).filter(one=>!isRejected(ofPrecedent(one).id)&&!files.isPrivate(
 one.path))}}class DeadCodeLabels{constructor(catalog,adopted){this.catalog=catalog,this.adopted=adopted}catalog;adopted;driftByFile=new Map;async of(rules){this.check(unique(rules.map(fileOf)).filter(
 path2=>!this.driftByFile.has(path2)));const labels=new Map;for(const rule of rules){const drifts=await this.driftByFile.get(fileOf(rule))??[],code=rule.text.match(/`[^`]+`/g)?.join(" ")??"",named=drifts.
 filter(({path:path2,name,certainty})=>path2===fileOf(rule)&&names(certainty==="proven"?rule.text:code,name));named.length>0&&labels.set(rule.id,unique(named.map(labelOf)).join("; "))}return labels}check(paths){

@@ -1,7 +1,7 @@
 import{e as countNewlines,t as truncate,s as splitLines,n as nameSome,p as plural,F as FOLD,w as withCommas}from"./lib-text.js";import{isAscii}from"node:buffer";import{g as groupBy,s as sumBy,u as unique,
 b as append,a as uniqueBy}from"./lib-collections.js";import{o as object,s as string,l as literal,e as array,B as canonicalName,d as digest,r as record,i as int,w as writeAtomically,a as GitError}from"./lib-names.js";
 import{C as ByteReader,E as IdTable,F as ByteWriter,G as lineWindows,L as LineTable,l as languageOf,H as outlineCode,j as programmingLanguageOf,m as parse,J as countErrors,A as countNames,K as isIdentifier,
-B as termsOfName,k as termsOf,b as linesIn,y as h,D as DAY,d as lineCount,M as summarize,N as FileSet,O as LANGUAGES,h as languageWithId,P as isKustomization,Q as isComputed,I as IN_THE_MANIFEST,R as POD_LABELS,
+B as termsOfName,k as termsOf,b as linesIn,x as h,D as DAY,d as lineCount,M as summarize,N as FileSet,O as LANGUAGES,h as languageWithId,P as isKustomization,Q as isComputed,I as IN_THE_MANIFEST,R as POD_LABELS,
 w as placeOf,S as MODULE_FILES,t as topBy}from"./lib-ranking.js";import{d as once,c as isDocPath,o as oncePer,h as memoized,s as shortHash,g as foldersAbove,b as fileNameOf,e as folderOf,j as extensionOf,
 a as isTestPath}from"./lib-paths.js";import{tmpdir,availableParallelism}from"node:os";import{extname}from"node:path/posix";import{rm,stat,readdir,readFile,mkdir,writeFile,mkdtemp}from"node:fs/promises";
 import{join}from"node:path";import{c as codeOf,m as messageOf,R as RunError}from"./lib-errors.js";import{g as getDefaultExportFromCjs}from"./lib-_commonjsHelpers.js";import{d as distExports}from"./lib-index2.js";
@@ -429,8 +429,8 @@ const touches=trace.touches.filter(touch=>!this.isIgnored(touch.version.commit))
 if(!this.snapshot.files.has(path))return null;const version=this.lineage().current(path);return typeof version=="string"?null:version}}const LATEST_TIME=Date.UTC(9999,0),FORMAT="--format=%H %ct %P%n%a\
 n%n%ae%n%B";async function listCommits(git,tip,{known,since}){const args=["log","-z","--no-notes","--ignore-missing",FORMAT,tip];known&&args.push(`^${known}`),since&&args.push(`--max-age=${Math.max(Math.
 ceil(Date.parse(since)/1e3),0)}`);const output=git.stream([...args,"--"],{env:{GIT_FLUSH:"0"}}),commits=[],decoder=new TextDecoder;let unfinished="";for await(const bytes of output){const records=decoder.
-decode(bytes,{stream:!0}).split("\0");records[0]=unfinished+(records[0]??""),unfinished=records.pop()??"";for(const record2 of records)commits.push(parseCommit(record2))}return commits}function parseCommit(record2){
-const[ids="",name="",email=""]=record2.split(`
+decode(bytes,{stream:!0}).split("\0");records[0]=unfinished+(records[0]??""),unfinished=records.pop()??"";for(const record2 of records)commits.push(structuredClone(parseCommit(record2)))}return commits}
+function parseCommit(record2){const[ids="",name="",email=""]=record2.split(`
 `,3),[hash2="",time,...parents]=ids.trimEnd().split(" "),message=record2.slice(ids.length+name.length+email.length+3),own=isBot(name,email)?message.replace(/\n.*/s,""):message;return{hash:hash2,time:Math.
 min(Math.max(Number(time)||0,0)*1e3,LATEST_TIME),name,email,parents,...readMessage(own,parents.length>1)}}async function shallowEdge(git,commits){const objects=await readObjects(git,commits.filter(({parents})=>parents.
 length===0).map(({hash:hash2})=>hash2));return new Set([...objects].filter(([,object2])=>/^tree \w+\nparent /.test(object2.toString())).map(([hash2])=>hash2))}function gapsIn({entries,edge}){const unknown=entries.
@@ -517,7 +517,7 @@ const plain=[],withRenames=[];for(const merge of merges){const[first=[],mixed,..
 mixed,middle),group=mixed.every(isInEveryParent)?plain:withRenames;mixed.length>0?group.push({...merge,taken}):onMerge(merge.hash,{taken,combined:[]})}const finish=(merge,combined)=>onMerge(merge.hash,
 {taken:merge.taken,combined});await differ.compare(plain,{flags:COMBINED},finish),await differ.compare(withRenames,{flags:[...COMBINED,"-M"]},finish)}function isInEveryParent({parents}){return parents.
 every(({path})=>path!==null)}function takenFiles(first,mixed,middle){const pathsOf=files=>new Set(files.map(({path})=>path)),mixedPaths=pathsOf(mixed),differing=[first,...middle,[]].map(pathsOf);return first.
-filter(({path,blob})=>blob&&!mixedPaths.has(path)).map(file=>({file,parent:differing.findIndex(paths=>!paths.has(file.path))}))}const MOST_PROCESSES=4,BATCH={smallest:200,largest:4e3};async function scanCommits(git,commits,{
+filter(({path,blob})=>blob&&!mixedPaths.has(path)).map(file=>({file,parent:differing.findIndex(paths=>!paths.has(file.path))}))}const MOST_PROCESSES=4,BATCH={smallest:200,largest:2e3};async function scanCommits(git,commits,{
 paths,words,isSource,log:log2}){const changes=new Map;if(!commits[0])return{changes,missing:[]};const scratch=await ScratchRepository.create(git,commits[0].hash),differ=new Differ(scratch,commits),record2=(hash2,found)=>{
 changes.set(hash2,packChanges(found,paths)),log2.progress("Reading history",changes.size,commits.length)},diffOrdinary=batch=>differ.compare(batch,{flags:["-U0","-M"],wantsWords:isSource},({hash:hash2},files)=>record2(
 hash2,changesOf(files,words,differ.missing))),diffMerged=batch=>diffMerges(differ,batch,(hash2,diff)=>record2(hash2,changesOfMerge(diff,words,differ.missing))),processes=Math.min(availableParallelism(),

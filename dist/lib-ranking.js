@@ -669,7 +669,7 @@ define(node,textOf(node,"name"),kindOf(field(node,"value")))},isExported:node=>!
 /\brequire\b/g).flatMap(requiredBy),finish(definitions,root){const module=moduleIn(root.text),members=definitions.filter(({owner})=>owner===module),table=definitions.find(({name})=>name===module);for(const member of members)
 member.exported=!0,table&&contains(table,member)&&(member.owner=null)}};function moduleIn(text){return/^return (\w+)[\s;]*(--.*)?$/m.exec(text)?.[1]}function prepare(text){const module=moduleIn(text);
 return text.replace(QUALIFIER,(whole,name)=>name===module?" ".repeat(whole.length):whole).replace(METHOD_CALL,".")}function requiredBy({parent:call}){const[module]=field(call,"arguments")?.descendantsOfType(
-"string_content")??[];if(call?.type!=="function_call"||!module)return[];const isMember=call.parent?.type==="dot_index_expression",assignment=(isMember?call.parent:call)?.parent?.parent,local=assignment?.
+"string_content")??[];if(call?.type!=="function_call"||!module)return[];const isMember=call.parent?.type==="dot_index_expression",assignment=(isMember?call.parent:call).parent?.parent,local=assignment?.
 type==="assignment_statement"?assignment.firstNamedChild?.text:void 0,imported=isMember?textOf(call.parent,"field"):"*";return[importAt(call,module.text,local?[{imported,local}]:[])]}function kindOf(value){
 return value?.type==="function_definition"?"function":"variable"}function defineAt(node,target,kind,scope){const[name="",owner=null]=/^[\w.]+$/.test(target)?target.split(".").reverse():[];return scope.
 with({owner}).define(node,name,kind)}function luaResolver(files){return(fromPath,{specifier})=>{const path=specifier.replaceAll(".","/"),found=[`${path}.lua`,`${path}/init.lua`].flatMap(suffix=>files.
@@ -787,4 +787,4 @@ index);if(score===null)continue;const place=best.findLastIndex(other=>other.scor
 function ranked(items,scoreOf){return[...items].map((item,index)=>({item,score:scoreOf(item,index)})).sort((a2,b)=>b.score-a2.score).map(({item})=>item)}export{countNames as A,termsOfName as B,ByteReader as C,DAY as D,IdTable as E,ByteWriter as F,lineWindows as G,outlineCode as H,IN_THE_MANIFEST as I,countErrors as J,isIdentifier as K,LineTable as L,summarize as M,
 FileSet as N,LANGUAGES as O,isKustomization as P,isComputed as Q,POD_LABELS as R,MODULE_FILES as S,ranked as a,linesIn as b,recordOf as c,lineCount as d,contains as e,identifiersIn as f,splitIdentifier as g,
 languageWithId as h,isVariableUse as i,programmingLanguageOf as j,termsOf as k,languageOf as l,parse as m,chartOf as n,overlaps as o,parseLooseJson as p,joinPath as q,readAsset as r,stringsIn as s,topBy as t,
-definitionsIn as u,field as v,placeOf as w,languageOfListing as x,h as y,assetPath as z};
+definitionsIn as u,field as v,placeOf as w,h as x,languageOfListing as y,assetPath as z};
