@@ -1,3 +1,4 @@
+import pLimit from 'p-limit'
 import type { Catalog } from '../catalog/catalog.js'
 import type { Git } from '../git/git.js'
 import { mergeBase } from '../git/refs.js'
@@ -17,6 +18,8 @@ import { isProduct, isWithin, LARGEST } from './sizes.js'
 /** Below this share of the changed lines, the blame is unclear. */
 const CLEAR_BLAME = 0.6
 
+const GIT_PROCESSES = 4
+
 /** Such a commit was a pull request by itself, whatever merge brought it in. */
 const SQUASHED = /\(#\d+\)$/
 
@@ -28,14 +31,12 @@ export async function findCases(
   const { timeline, snapshot } = catalog
   const pairs = await findPairs(catalog, since)
   const newestFirst = ranked(withoutBackports(pairs), ({ fix }) => fix.time)
-  const cases: Case[] = []
-  for (const pair of ranked(newestFirst, surenessOf).slice(0, limit))
-    cases.push({
-      ...(await rangeOf(snapshot.git, timeline, pair.culprit)),
-      fix: pair.fix.hash,
-      evidence: evidenceOf(pair)
-    })
-  return cases
+  const chosen = ranked(newestFirst, surenessOf).slice(0, limit)
+  return pLimit(GIT_PROCESSES).map(chosen, async (pair) => ({
+    ...(await rangeOf(snapshot.git, timeline, pair.culprit)),
+    fix: pair.fix.hash,
+    evidence: evidenceOf(pair)
+  }))
 }
 
 /** A fix that was copied to a release branch, and merged back, makes one case. */
