@@ -1,4 +1,4 @@
-import{L as LOCK_FILE,a as GENERATED_FILE,i as isBump,b as readCommits,G as GatewayError,e as commitsBetween,o as openCatalog,l as loadKnown}from"./lib-open.js";import{C as CachedModel,w as withoutSending}from"./lib-adopted.js";
+import{L as LOCK_FILE,a as GENERATED_FILE,p as pLimit,i as isBump,b as readCommits,G as GatewayError,e as commitsBetween,o as openCatalog,l as loadKnown}from"./lib-open.js";import{C as CachedModel,w as withoutSending}from"./lib-adopted.js";
 import{C as Codebase}from"./lib-codebase.js";import{a as isTestPath,b as fileNameOf,o as oncePer,c as isDocPath,m as mergeBase,i as isShallow,s as shortHash}from"./lib-paths.js";import{s as isReformat,
 u as isCode,v as readEdits,w as essenceOf,x as isDistinctive,r as reviewChange,y as systemPrompt}from"./lib-pipeline.js";import{s as sumBy,g as groupBy,b as append,a as uniqueBy,u as unique}from"./lib-collections.js";
 import{d as digest,o as object,u as union,g as _null,i as int,s as string,l as literal,b as boolean,e as array}from"./lib-names.js";import{U as UsageError,R as RunError}from"./lib-errors.js";import{p as plural,
@@ -50,28 +50,28 @@ exec(after)??(prefix?FIXES_TRAILER.exec(before):null);if(!blame)return[];const r
 verb:reverts?"reverts":"names"}]}),undone=bySubject.get(/^Revert "(.+)"/.exec(subject)?.[1]??"\0")?.find(one=>one.age>age);return named.length===0&&undone?[{fix,culprit:undone.hash,verb:"reverts",tellsOfFault:!1}]:
 named}),subjects=new Map(commits.map(({hash,subject})=>[hash,subject]));return{accusations,subjectOf:hash=>subjects.get(hash)??""}}const LARGEST={fix:{files:8,lines:150},culprit:{files:60,lines:4e3}};
 function isProduct(path){const isWritten=!LOCK_FILE.test(path)&&!GENERATED_FILE.test(path);return languageOf(path)!==null&&isWritten&&!isTestPath(path)&&!isDocPath(path)}function isWithin(commit2,largest){
-const files=commit2?.files?.filter(({path})=>isProduct(path))??[];return files.length>0&&files.length<=largest.files&&sumBy(files,({lines})=>lines)<=largest.lines}const CLEAR_BLAME=.6,SQUASHED=/\(#\d+\)$/;
-async function findCases(catalog,{limit=1/0,since=0}){const{timeline,snapshot}=catalog,pairs=await findPairs(catalog,since),newestFirst=ranked(withoutBackports(pairs),({fix})=>fix.time),cases=[];for(const pair of ranked(
-newestFirst,surenessOf).slice(0,limit))cases.push({...await rangeOf(snapshot.git,timeline,pair.culprit),fix:pair.fix.hash,evidence:evidenceOf(pair)});return cases}function withoutBackports(pairs){const editsOf=({
-edits,fix})=>edits.length===0?fix.hash:digest(edits.map(({path,removed,added})=>[path,removed,added])),original=new Map(ranked(pairs,({fix})=>fix.order).map(pair=>[editsOf(pair),pair.fix]));return pairs.
-filter(pair=>original.get(editsOf(pair))===pair.fix)}async function findPairs(catalog,since){const{timeline}=catalog,{git,commit:tip}=catalog.snapshot,{accusations,subjectOf}=await readMessages(git,tip),
-accusationsBy=groupBy(accusations,({fix})=>fix),fixes=timeline.hashes().filter(hash=>{const commit2=timeline.commit(hash);return commit2?.parents.length===1&&commit2.time>=since&&(accusationsBy.has(hash)?
-isWithin(commit2,LARGEST.culprit)&&!isBump(subjectOf(hash)):commit2.isFix&&isWithin(commit2,LARGEST.fix))}),editsBy=new Map;await readEdits(git,fixes,(hash,edits)=>editsBy.set(hash,edits.filter(({oldPath})=>isProduct(
-oldPath))));const changeOf=(hash,fix)=>{const commit2=timeline.commit(hash),subject=subjectOf(hash);if(!commit2||commit2.order>=fix.order||commit2.parents.length===0||!isWithin(commit2,LARGEST.culprit)||
-REVERT.test(subject)||isBump(subject))return null;const merge=timeline.commit(commit2.mergedBy??"");return!merge||SQUASHED.test(subject)||!isWithin(merge,LARGEST.culprit)?commit2:merge.hash===fix.mergedBy?
-null:merge.order<fix.order?merge:commit2};return[...await blameFixes(catalog,editsBy)].flatMap(([hash,{changed,written,undone}])=>{const fix=timeline.commit(hash);if(!fix)return[];const writers=groupBy(
-written,([writer])=>changeOf(writer,fix)),pairWith=(culprit,accusation)=>culprit?[{fix,culprit,accusation,subject:subjectOf(hash),culpritSubject:subjectOf(culprit.hash),restores:writers.get(culprit)?.
-some(([one])=>undone.has(one))??!1,edits:editsBy.get(hash)??[],written:sumBy(writers.get(culprit)??[],([,lines])=>lines),changed}]:[],named=accusationsBy.get(hash)?.flatMap(one=>pairWith(changeOf(one.
-culprit,fix),one)),isHearsay=named?.every(({accusation,written:written2,subject})=>accusation?.verb==="reverts"&&written2===0&&!REVERT.test(subject))&&named.length>0&&written.size>0;return named&&!isHearsay?
-uniqueBy(named,({culprit})=>culprit):[...writers.keys()].flatMap(culprit=>pairWith(culprit,null)).filter(pair=>pair.written>=changed*CLEAR_BLAME)})}async function rangeOf(git,timeline,{hash,parents:[tip="",
-branch]}){if(!branch)return{base:tip,head:hash};const orderOf=one=>timeline.commit(one)?.order??0;let head=branch;for(;;){const[own="",merged]=timeline.commit(head)?.parents??[];if(!merged||orderOf(merged)>
-orderOf(tip)||orderOf(own)<=orderOf(tip))break;head=own}return{base:await mergeBase(git,tip,head),head}}function evidenceOf(pair){const{accusation,written,changed}=pair;return accusation?`the fix ${accusation.
-verb} ${accusation.pullRequest?`its pull request, ${accusation.pullRequest}`:"the commit"}`:`it wrote ${written} of the ${plural(changed,"line")} that the fix changes, ${plural(daysBetween(pair),"day")}\
- earlier`}const LENGTHS={message:3e3,diff:24e3},SHAPE={name:"catch",schema:object({reason:string(),finding:int().nullable()})};async function judgeCatch(model,codebase,{fix,bug},findings){const[[commit2],
-files]=await Promise.all([readCommits(codebase.catalog.snapshot.git,[fix]),diffOfCommit(codebase,fix)]),diffs=files.toSorted((a,b)=>Number(isTestPath(a.path))-Number(isTestPath(b.path))).map(file=>renderDiff(
-{file,hunks:file.hunks})),message=await codebase.redact(paragraphs(commit2?.subject,commit2?.body,bug)),user=paragraphs(section("The fix",quoted(truncate(message,LENGTHS.message))),section("Its diff",
-truncate(paragraphs(...diffs),Math.min(LENGTHS.diff,model.chat.promptTokens))),section("The findings",paragraphs(...findings.map(({path,startLine,title,body},at)=>`## Finding ${at+1}: ${oneLine(path)}\
-:${startLine}
+const files=commit2?.files?.filter(({path})=>isProduct(path))??[];return files.length>0&&files.length<=largest.files&&sumBy(files,({lines})=>lines)<=largest.lines}const CLEAR_BLAME=.6,GIT_PROCESSES=4,
+SQUASHED=/\(#\d+\)$/;async function findCases(catalog,{limit=1/0,since=0}){const{timeline,snapshot}=catalog,pairs=await findPairs(catalog,since),newestFirst=ranked(withoutBackports(pairs),({fix})=>fix.
+time),chosen=ranked(newestFirst,surenessOf).slice(0,limit);return pLimit(GIT_PROCESSES).map(chosen,async pair=>({...await rangeOf(snapshot.git,timeline,pair.culprit),fix:pair.fix.hash,evidence:evidenceOf(
+pair)}))}function withoutBackports(pairs){const editsOf=({edits,fix})=>edits.length===0?fix.hash:digest(edits.map(({path,removed,added})=>[path,removed,added])),original=new Map(ranked(pairs,({fix})=>fix.
+order).map(pair=>[editsOf(pair),pair.fix]));return pairs.filter(pair=>original.get(editsOf(pair))===pair.fix)}async function findPairs(catalog,since){const{timeline}=catalog,{git,commit:tip}=catalog.snapshot,
+{accusations,subjectOf}=await readMessages(git,tip),accusationsBy=groupBy(accusations,({fix})=>fix),fixes=timeline.hashes().filter(hash=>{const commit2=timeline.commit(hash);return commit2?.parents.length===
+1&&commit2.time>=since&&(accusationsBy.has(hash)?isWithin(commit2,LARGEST.culprit)&&!isBump(subjectOf(hash)):commit2.isFix&&isWithin(commit2,LARGEST.fix))}),editsBy=new Map;await readEdits(git,fixes,(hash,edits)=>editsBy.
+set(hash,edits.filter(({oldPath})=>isProduct(oldPath))));const changeOf=(hash,fix)=>{const commit2=timeline.commit(hash),subject=subjectOf(hash);if(!commit2||commit2.order>=fix.order||commit2.parents.
+length===0||!isWithin(commit2,LARGEST.culprit)||REVERT.test(subject)||isBump(subject))return null;const merge=timeline.commit(commit2.mergedBy??"");return!merge||SQUASHED.test(subject)||!isWithin(merge,
+LARGEST.culprit)?commit2:merge.hash===fix.mergedBy?null:merge.order<fix.order?merge:commit2};return[...await blameFixes(catalog,editsBy)].flatMap(([hash,{changed,written,undone}])=>{const fix=timeline.
+commit(hash);if(!fix)return[];const writers=groupBy(written,([writer])=>changeOf(writer,fix)),pairWith=(culprit,accusation)=>culprit?[{fix,culprit,accusation,subject:subjectOf(hash),culpritSubject:subjectOf(
+culprit.hash),restores:writers.get(culprit)?.some(([one])=>undone.has(one))??!1,edits:editsBy.get(hash)??[],written:sumBy(writers.get(culprit)??[],([,lines])=>lines),changed}]:[],named=accusationsBy.get(
+hash)?.flatMap(one=>pairWith(changeOf(one.culprit,fix),one)),isHearsay=named?.every(({accusation,written:written2,subject})=>accusation?.verb==="reverts"&&written2===0&&!REVERT.test(subject))&&named.length>
+0&&written.size>0;return named&&!isHearsay?uniqueBy(named,({culprit})=>culprit):[...writers.keys()].flatMap(culprit=>pairWith(culprit,null)).filter(pair=>pair.written>=changed*CLEAR_BLAME)})}async function rangeOf(git,timeline,{
+hash,parents:[tip="",branch]}){if(!branch)return{base:tip,head:hash};const orderOf=one=>timeline.commit(one)?.order??0;let head=branch;for(;;){const[own="",merged]=timeline.commit(head)?.parents??[];if(!merged||
+orderOf(merged)>orderOf(tip)||orderOf(own)<=orderOf(tip))break;head=own}return{base:await mergeBase(git,tip,head),head}}function evidenceOf(pair){const{accusation,written,changed}=pair;return accusation?
+`the fix ${accusation.verb} ${accusation.pullRequest?`its pull request, ${accusation.pullRequest}`:"the commit"}`:`it wrote ${written} of the ${plural(changed,"line")} that the fix changes, ${plural(daysBetween(
+pair),"day")} earlier`}const LENGTHS={message:3e3,diff:24e3},SHAPE={name:"catch",schema:object({reason:string(),finding:int().nullable()})};async function judgeCatch(model,codebase,{fix,bug},findings){
+const[[commit2],files]=await Promise.all([readCommits(codebase.catalog.snapshot.git,[fix]),diffOfCommit(codebase,fix)]),diffs=files.toSorted((a,b)=>Number(isTestPath(a.path))-Number(isTestPath(b.path))).
+map(file=>renderDiff({file,hunks:file.hunks})),message=await codebase.redact(paragraphs(commit2?.subject,commit2?.body,bug)),user=paragraphs(section("The fix",quoted(truncate(message,LENGTHS.message))),
+section("Its diff",truncate(paragraphs(...diffs),Math.min(LENGTHS.diff,model.chat.promptTokens))),section("The findings",paragraphs(...findings.map(({path,startLine,title,body},at)=>`## Finding ${at+1}\
+: ${oneLine(path)}:${startLine}
 ${quoted(paragraphs(title,body))}`)))),accepted=object({finding:union([_null(),number().int().min(0).max(findings.length)])}),system=readAsset("src/backtest/prompts/judge-catch.md").trim(),{finding}=await model.
 ask({system,user,shape:SHAPE},accepted);return findings[(finding??0)-1]??null}async function reviewAsOfThen(today,given,{base,head}){const{git,gateway}=today,then=await configureAt(git,{},base).catch(
 error=>{if(!(error instanceof ConfigError))throw error;return null}),settings={...today.settings,rules:given.rules??then?.config?.values.rules??[]},answers=today.answers.within(`replay ${base} ${head}`),
