@@ -13,7 +13,7 @@ import { blameFixes } from './blamed.js'
 import type { Case } from './case.js'
 import { readMessages, REVERT } from './named.js'
 import { daysBetween, surenessOf, type Pair } from './signs.js'
-import { isProduct, isWithin, LARGEST } from './sizes.js'
+import { isWrittenProduct, isWithin, LARGEST } from './sizes.js'
 
 /** Below this share of the changed lines, the blame is unclear. */
 const CLEAR_BLAME = 0.6
@@ -74,7 +74,7 @@ async function findPairs(catalog: Catalog, since: number): Promise<Pair[]> {
   await readEdits(git, fixes, (hash, edits) =>
     editsBy.set(
       hash,
-      edits.filter(({ oldPath }) => isProduct(oldPath))
+      edits.filter(({ oldPath }) => isWrittenProduct(oldPath))
     )
   )
 

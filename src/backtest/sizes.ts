@@ -1,7 +1,7 @@
 import type { CommitShape } from '../history/timeline.js'
 import { languageOf } from '../languages/list.js'
 import { sumBy } from '../support/collections.js'
-import { isDocPath, isTestPath } from '../support/paths.js'
+import { isProduct } from '../support/paths.js'
 import { GENERATED_FILE, LOCK_FILE } from '../syntax/file-kinds.js'
 
 /** A larger fix is mostly other work. A larger culprit is a sweep, which nobody reviews line by line. */
@@ -10,14 +10,10 @@ export const LARGEST = {
   culprit: { files: 60, lines: 4000 }
 }
 
-export function isProduct(path: string): boolean {
+/** Code or configuration that people write, and that a bug can be in. */
+export function isWrittenProduct(path: string): boolean {
   const isWritten = !LOCK_FILE.test(path) && !GENERATED_FILE.test(path)
-  return (
-    languageOf(path) !== null &&
-    isWritten &&
-    !isTestPath(path) &&
-    !isDocPath(path)
-  )
+  return isWritten && isProduct(path) && languageOf(path) !== null
 }
 
 /** Whether a commit changes the product, and no more of it than this. */
@@ -25,7 +21,8 @@ export function isWithin(
   commit: CommitShape | null,
   largest: { files: number; lines: number }
 ): boolean {
-  const files = commit?.files?.filter(({ path }) => isProduct(path)) ?? []
+  const files =
+    commit?.files?.filter(({ path }) => isWrittenProduct(path)) ?? []
   return (
     files.length > 0 &&
     files.length <= largest.files &&

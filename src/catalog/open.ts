@@ -1,4 +1,3 @@
-import { readCommits } from '../git/commits.js'
 import { Snapshot } from '../git/snapshot.js'
 import { encodeLedger } from '../history/ledger/format.js'
 import type { Ledger } from '../history/ledger/records.js'
@@ -146,18 +145,20 @@ async function updateHistory(
   now: number | undefined
 ): Promise<UpdatedHistory> {
   const { git, settings, log } = run
-  const [{ ledger, commitsScanned }, [commit]] = await Promise.all([
-    updateLedger(git, known.ledger, snapshot.commit, {
+  const { ledger, commitsScanned } = await updateLedger(
+    git,
+    known.ledger,
+    snapshot.commit,
+    {
       since: settings.historySince,
       isSource: (path) =>
         programmingLanguageOf(path) !== null && !isTestPath(path),
       log
-    }),
-    readCommits(git, [snapshot.commit])
-  ])
+    }
+  )
   const timeline = await openTimeline(ledger, snapshot, {
     policy: policySnapshot,
-    now: now ?? commit?.time ?? Date.now(),
+    now: now ?? ledger.entries.at(-1)?.time ?? Date.now(),
     churnWindow: settings.churnWindow
   })
   return { timeline, commitsScanned, ledger }

@@ -29,7 +29,7 @@ export class Structure {
     return importers
   })
 
-  private readonly filesDefining = once(() => {
+  private readonly filesByName = once(() => {
     const byName = new Map<string, IndexedFile[]>()
     for (const file of this.files.values()) {
       for (const { name } of file.definitions)
@@ -74,9 +74,13 @@ export class Structure {
     return [...reached].slice(1)
   }
 
+  filesDefining(name: string): readonly IndexedFile[] {
+    return this.filesByName().get(name) ?? []
+  }
+
   readonly definitionsOf = memoized(
     (name: string): readonly PlacedDefinition[] =>
-      (this.filesDefining().get(name) ?? []).flatMap(({ path, definitions }) =>
+      this.filesDefining(name).flatMap(({ path, definitions }) =>
         definitions
           .filter((definition) => definition.name === name)
           .map((definition) => ({ ...definition, path }))

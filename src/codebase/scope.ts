@@ -111,20 +111,22 @@ export class Scope {
 
   /** Whether this file names the other, or needs no import to see it. */
   sees(path: string): boolean {
-    return path === this.path || this.imported.has(path) || this.isShared(path)
+    return this.names(path) || this.isShared(path)
   }
 
   /** Whether this file is likely to hold a value of a member's type. Seeing all files says nothing. */
   mayHold({ path, owner }: PlacedDefinition): boolean {
-    if (this.language?.scoping?.shares !== 'everything' && this.sees(path))
-      return true
+    const seesAll = this.language?.scoping?.shares === 'everything'
     return (
-      path === this.path ||
-      this.imported.has(path) ||
+      (seesAll ? this.names(path) : this.sees(path)) ||
       this.catalog.structure
         .referencesTo(owner ?? '')
         .some((chunk) => chunk.path === this.path)
     )
+  }
+
+  private names(path: string): boolean {
+    return path === this.path || this.imported.has(path)
   }
 
   private isShared(path: string): boolean {
@@ -132,8 +134,7 @@ export class Scope {
     return (
       shares === 'everything' ||
       ambient?.test(path) === true ||
-      (shares === 'folder' && folderOf(path) === folderOf(this.path)) ||
-      (shares === 'package' && packageOf(path) === packageOf(this.path))
+      (typeof shares === 'function' && shares(path) === shares(this.path))
     )
   }
 
@@ -227,11 +228,6 @@ export class Scope {
 
 function areOverloads(found: readonly PlacedDefinition[]): boolean {
   return found.every(({ path }) => path === found[0]?.path)
-}
-
-/** A folder, less a source set such as `app/src/main/java`. */
-function packageOf(path: string): string {
-  return folderOf(path).replace(/^(.*\/)?src\/\w+\/\w+(\/|$)/, '')
 }
 
 /** Languages that can refer to each other's definitions share a family. */

@@ -6,7 +6,6 @@ import {
   type Side
 } from '../git/diff.js'
 import { groupBy, unique, uniqueBy } from '../support/collections.js'
-import { identifiersIn } from '../support/identifiers.js'
 import { linesIn } from '../support/line-range.js'
 import { fileNameOf, foldersAbove, isDocPath } from '../support/paths.js'
 import { docsWith } from './current-docs.js'
@@ -21,6 +20,7 @@ import {
 } from './source/old-code.js'
 import { deadAmong, type DeadMention } from './losses/judge.js'
 import type { Certainty, DriftKind } from './losses/loss.js'
+import { wordsIn } from './source/spelling.js'
 
 interface ChangedLine {
   path: string
@@ -93,11 +93,6 @@ async function leftBehind(
       ? { ...drift, ...anchor, cause: 'removed', removedIn: null }
       : []
   })
-}
-
-/** Without the escapes and sigils that a doc may write a name with. */
-function wordsIn(text: string): string[] {
-  return identifiersIn(text.replaceAll('\\', '').replaceAll('$', ' '))
 }
 
 function emptiedFolders(head: Catalog, paths: string[]): string[] {

@@ -46,8 +46,8 @@ export type ProgrammingLanguage = Language & { grammar: Grammar }
 
 /** What names mean in a file. */
 export interface Scoping {
-  /** Whose top-level names a file sees with no import. A package has a folder in each source set. */
-  shares: 'nothing' | 'folder' | 'package' | 'everything'
+  /** Whose top-level names a file sees with no import. A function names the package that a path is in. */
+  shares: 'nothing' | 'everything' | ((path: string) => string)
   /** Files whose names every file sees. */
   ambient: RegExp | null
   /** Whether a type's code names its members with no `this`. */

@@ -24,6 +24,11 @@ export const isTestPath = memoized((path: string): boolean => {
   return TEST_FILE.test(path) && !DOC_EXTENSIONS.has(extensionOf(path))
 })
 
+/** Neither a test nor a doc. */
+export function isProduct(path: string): boolean {
+  return !isTestPath(path) && !isDocPath(path)
+}
+
 function isSpecificationProse(path: string): boolean {
   return /(^|\/)specs?\//i.test(path) && DOC_EXTENSIONS.has(extensionOf(path))
 }

@@ -19,7 +19,7 @@ const MANIFEST =
 const VERSION_CLAIM =
   /\b(python|node(\.?js)?|go|rust|ruby|java|terraform|php)\b\W{0,12}v?\d+(\.\d+|\+)/i
 
-const isProduct = (path: string): boolean =>
+const isOfferedCode = (path: string): boolean =>
   !isTestPath(path) &&
   !isPeripheral(path) &&
   languageOf(path) !== null &&
@@ -55,10 +55,10 @@ export async function codeNamedIn(
       const definitions =
         beside.length > 0
           ? beside
-          : namesakes.filter(({ path }) => isProduct(path))
+          : namesakes.filter(({ path }) => isOfferedCode(path))
       const chunks = catalog.structure
         .referencesTo(name)
-        .filter(({ kind, path }) => kind === 'code' && isProduct(path))
+        .filter(({ kind, path }) => kind === 'code' && isOfferedCode(path))
       const isTelling =
         splitIdentifier(name).length > 1 && chunks.length <= RARE_NAME_CHUNKS
       const uses = (isTelling ? chunks.slice(0, 2) : []).map(async (chunk) => {
@@ -102,7 +102,7 @@ export async function codeLike(
     query,
     kind: 'code',
     limit: 1,
-    where: isProduct
+    where: isOfferedCode
   })
   return hits.map(({ chunk }) => firstLines(chunk, LINES.similar))
 }

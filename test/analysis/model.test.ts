@@ -164,7 +164,7 @@ describe('analysis with a model', () => {
     ]
     const { settings } = await modelThat(() =>
       sectionsOf({
-        'Documentation Accuracy': { confirmedLeads: [7], contradictions }
+        'Documentation Accuracy': { confirmedSuspects: [7], contradictions }
       })
     )
     const { analysis } = await analyze(shopRepository(), settings)
@@ -198,11 +198,11 @@ describe('analysis with a model', () => {
     })
 
     const { gateway, settings } = await modelThat(() =>
-      sectionsOf({ 'Documentation Accuracy': { confirmedLeads: [1] } })
+      sectionsOf({ 'Documentation Accuracy': { confirmedSuspects: [1] } })
     )
     const { docs } = (await analyze(repository, settings)).analysis.measures
     expect(gateway.chats[0].user).toMatch(
-      /Lead 1: the symbol computeLateFee .*export function computeLateFee/
+      /Suspect 1: the symbol computeLateFee .*export function computeLateFee/
     )
     expect(docs).toMatchObject({
       confirmed: [{ name: 'computeLateFee' }],

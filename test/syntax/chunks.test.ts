@@ -1,5 +1,5 @@
 import fc from 'fast-check'
-import { describe, expect, it } from 'vitest'
+import { describe, expect, it, onTestFinished, vi } from 'vitest'
 import { CHUNK_SIZE } from '../../src/languages/toolkit/windows.js'
 import { splitLines } from '../../src/support/text.js'
 import { countSyntaxErrors, outline } from '../../src/syntax/outline.js'
@@ -194,5 +194,31 @@ describe('countSyntaxErrors', () => {
     expect(await countSyntaxErrors('a.py', 'def f():\n  pass\n')).toBe(0)
     expect(await countSyntaxErrors('a.js', 'if (a { b() }\n')).toBe(1)
     expect(await countSyntaxErrors('a.tf', '{{{')).toBeNull()
+  })
+})
+
+describe('a parse that runs out of time', () => {
+  function hurryClock() {
+    let now = 0
+    const clock = vi
+      .spyOn(performance, 'now')
+      .mockImplementation(() => (now += 60_000))
+    onTestFinished(() => clock.mockRestore())
+  }
+
+  it('gives line windows, and counts as a syntax error', async () => {
+    const text = fn('slow', 300)
+    hurryClock()
+    const { chunks, definitions } = await outline('slow.js', text)
+    expect(definitions).toEqual([])
+    expect([chunks[0].startLine, chunks.at(-1).endLine]).toEqual([1, 302])
+    expect(await countSyntaxErrors('slow.js', text)).toBe(1)
+  })
+
+  it('marks a Terraform file as read in part', async () => {
+    const text = 'variable "name" {\n  default = 1\n}\n'.repeat(300)
+    expect((await outline('a.tf', text)).wiring.isPartial).toBe(false)
+    hurryClock()
+    expect((await outline('a.tf', text)).wiring.isPartial).toBe(true)
   })
 })

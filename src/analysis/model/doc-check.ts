@@ -13,7 +13,7 @@ const MIN_QUOTE_LENGTH = 6
 const MOST_CONTRADICTIONS = 20
 
 const answerSchema = z.object({
-  confirmedLeads: z.array(z.coerce.number().catch(0)).catch([]),
+  confirmedSuspects: z.array(z.coerce.number().catch(0)).catch([]),
   contradictions: z.array(z.unknown()).catch([])
 })
 
@@ -44,7 +44,7 @@ export async function checkDocAnswer(
       dropped: answer && docs.size > 0 ? 1 : 0
     }
   }
-  const confirmed = unique(said.confirmedLeads).flatMap(
+  const confirmed = unique(said.confirmedSuspects).flatMap(
     (number) => possibleDrift[number - 1] ?? []
   )
   const cited = said.contradictions

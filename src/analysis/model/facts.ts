@@ -58,7 +58,7 @@ export function factsOf(survey: Survey): string[] {
 export function numberedDrift(claims: readonly DriftClaim[]): string[] {
   return claims.map(({ name, kind, doc, code, ...drift }, at) =>
     [
-      `- Lead ${at + 1}: the ${kind} ${name} ${fateOf(drift)}.`,
+      `- Suspect ${at + 1}: the ${kind} ${name} ${fateOf(drift)}.`,
       code && `${code.path} had ${JSON.stringify(code.text)}.`,
       `${doc.path}:${doc.line} says ${JSON.stringify(doc.text)}`
     ]

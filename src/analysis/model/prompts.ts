@@ -142,7 +142,7 @@ export class Prompts {
       text: paragraphs(
         facts,
         section('Project knowledge', rules),
-        section('Leads', shown.join('\n'))
+        section('Suspect names', shown.join('\n'))
       ),
       possibleDrift: possibleDrift.slice(0, shown.length)
     }

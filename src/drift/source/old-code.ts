@@ -9,6 +9,7 @@ import { foldersAbove, isDocPath, isTestPath } from '../../support/paths.js'
 import { memoized } from '../../support/memo.js'
 import { gathered } from '../batch.js'
 import { SourceFile } from './declarations.js'
+import { wordsIn } from './spelling.js'
 
 /** Other projects' code, whose names were never this project's. */
 const VENDORED = /(^|\/)(_?vendor|third[-_]?party|node_modules|Godeps)\//i
@@ -90,7 +91,7 @@ export function oldCodeInChange(
     const removed = hunks
       .flat()
       .flatMap(({ kind, text }) => (kind === 'removed' ? text : []))
-    for (const name of identifiersIn(removed.join('\n').replaceAll('$', ' ')))
+    for (const name of wordsIn(removed.join('\n')))
       append(removals, name, removal)
   }
   return {

@@ -35,3 +35,8 @@ export function chunksWith(
 export function captures(text: string, pattern: RegExp): string[] {
   return [...text.matchAll(pattern)].map(([, name = '']) => name)
 }
+
+/** The identifiers of a text, without the escapes and sigils that they may be written with. */
+export function wordsIn(text: string): string[] {
+  return identifiersIn(text.replace(/\\(?=_)/g, '').replaceAll('$', ' '))
+}

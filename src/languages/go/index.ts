@@ -1,3 +1,4 @@
+import { folderOf } from '../../support/paths.js'
 import { words } from '../../support/text.js'
 import type { Language } from '../language.js'
 import { withoutSlashComments } from '../toolkit/comments.js'
@@ -20,7 +21,7 @@ export const go: Language = {
   withoutComments: withoutSlashComments,
   grammar,
   outline: null,
-  scoping: { shares: 'folder', ambient: null, hasBareMembers: false },
+  scoping: { shares: folderOf, ambient: null, hasBareMembers: false },
   imports: {
     manifests: /^go\.mod$/,
     resolver: goResolver,

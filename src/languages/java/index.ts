@@ -3,6 +3,7 @@ import type { Language } from '../language.js'
 import { withoutSlashComments } from '../toolkit/comments.js'
 import { COMPARED, DASHED, flagAfter, QUOTED } from '../toolkit/flags.js'
 import { grammar } from './grammar.js'
+import { packageOf } from './packages.js'
 import { javaResolver } from './resolver.js'
 
 const BUILTINS = `String Integer Long Boolean Double Object Math System Thread Exception RuntimeException IllegalArgumentException
@@ -19,7 +20,7 @@ export const java: Language = {
   withoutComments: withoutSlashComments,
   grammar,
   outline: null,
-  scoping: { shares: 'package', ambient: null, hasBareMembers: true },
+  scoping: { shares: packageOf, ambient: null, hasBareMembers: true },
   imports: {
     manifests: null,
     resolver: javaResolver,

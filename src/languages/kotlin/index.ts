@@ -1,4 +1,5 @@
 import { words } from '../../support/text.js'
+import { packageOf } from '../java/packages.js'
 import type { Language } from '../language.js'
 import { withoutSlashComments } from '../toolkit/comments.js'
 import { COMPARED, DASHED, flagAfter } from '../toolkit/flags.js'
@@ -20,7 +21,7 @@ export const kotlin: Language = {
   withoutComments: withoutSlashComments,
   grammar,
   outline: null,
-  scoping: { shares: 'package', ambient: null, hasBareMembers: true },
+  scoping: { shares: packageOf, ambient: null, hasBareMembers: true },
   imports: {
     manifests: null,
     resolver: packageResolver,

@@ -75,7 +75,7 @@ export function countErrors(root: Node): number {
   return count
 }
 
-/** A text that takes too long gets the tree of an empty one, and so its line windows. */
+/** A text that takes too long gets a tree that is one error, so that nobody takes it for an empty file. */
 function treeOf(parser: Parser, text: string): Tree {
   const deadline = performance.now() + LONGEST_PARSE_MS
   const tree = parser.parse(text, null, {
@@ -83,7 +83,7 @@ function treeOf(parser: Parser, text: string): Tree {
   })
   if (tree) return tree
   parser.reset()
-  return treeOf(parser, '')
+  return treeOf(parser, ')')
 }
 
 function parserFor(wasm: string): Promise<Parser> {

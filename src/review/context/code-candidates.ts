@@ -108,20 +108,15 @@ export async function definitionCandidates(
 
 /** A long class is shown up to its first method. Those that the change uses come by themselves. */
 function bodyOf({ codebase }: Change, found: PlacedDefinition): Place {
-  const method = codebase
-    .definitionsIn(found.path)
-    .find(
-      (one) =>
-        one.kind === 'method' &&
-        contains(found, one) &&
-        one.startLine > found.startLine
-    )
-  const isCut =
-    method && found.kind === 'class' && lineCount(found) > LINES.body
-  return firstLines(
-    found,
-    Math.min(LINES.body, isCut ? method.startLine - found.startLine : Infinity)
+  const isLongClass = found.kind === 'class' && lineCount(found) > LINES.body
+  const method = (isLongClass ? codebase.definitionsIn(found.path) : []).find(
+    (one) =>
+      one.kind === 'method' &&
+      contains(found, one) &&
+      one.startLine > found.startLine
   )
+  const opening = (method?.startLine ?? Infinity) - found.startLine
+  return firstLines(found, Math.min(LINES.body, opening))
 }
 
 /** The first lines of a definition, until its name has appeared and its parentheses close. */

@@ -9,7 +9,7 @@ import { identifiersIn, splitIdentifier } from '../../support/identifiers.js'
 import { lineCount, linesIn } from '../../support/line-range.js'
 import { isTestPath } from '../../support/paths.js'
 import type { Change } from '../change/change.js'
-import { hunksOfSubstance } from '../history/edited-code.js'
+import { hunksOfSubstance, textsOf } from '../history/edited-code.js'
 import { queue, type Candidate } from './candidate.js'
 
 type Counterpart = Omit<Candidate, 'priority'>
@@ -56,10 +56,9 @@ async function copiesOf(
   path: string,
   hunk: Hunk
 ): Promise<Counterpart[]> {
-  const textsOf = (wanted: string): string[] =>
-    hunk.filter(({ kind }) => kind === wanted).map(({ text }) => text)
-  const kept = new Set(textsOf('added').map(essenceOf))
-  const replaced = textsOf('removed').filter(
+  const { added, removed } = textsOf(hunk)
+  const kept = new Set(added.map(essenceOf))
+  const replaced = removed.filter(
     (text) => isDistinctive(text) && !kept.has(essenceOf(text))
   )
   const [longest] = replaced.toSorted((a, b) => b.length - a.length)
@@ -109,7 +108,7 @@ function twinsOf(change: Change, definition: PlacedDefinition): Counterpart[] {
     isTestPath(definition.path) ||
     lineCount(definition) === 1 ||
     !name.includes(' ') ||
-    filesDefining(change, definition.name) > MAX_TWINS
+    change.head.structure.filesDefining(definition.name).length > MAX_TWINS
   )
     return []
   const path = change.file(definition.path)?.oldPath ?? definition.path
@@ -132,9 +131,4 @@ function twinsOf(change: Change, definition: PlacedDefinition): Counterpart[] {
           reason: `counterpart of ${fullName(definition)}: the two files changed together in ${companion.together} commits`
         }))
     )
-}
-
-function filesDefining({ head }: Change, name: string): number {
-  return unique(head.structure.definitionsOf(name).map(({ path }) => path))
-    .length
 }

@@ -14,7 +14,7 @@ import {
 } from '../../history/edits/substance.js'
 import type { Timeline } from '../../history/timeline.js'
 import { groupBy, sumBy, uniqueBy } from '../../support/collections.js'
-import { isDocPath, isTestPath } from '../../support/paths.js'
+import { isProduct, isTestPath } from '../../support/paths.js'
 import type { Change } from '../change/change.js'
 import { textsOf } from './edited-code.js'
 
@@ -126,10 +126,6 @@ function isFocused(timeline: Timeline, hash: string): boolean {
     files.length <= LARGEST_FIX.files &&
     sumBy(code, ({ lines }) => lines) <= LARGEST_FIX.lines
   )
-}
-
-export function isProduct(path: string): boolean {
-  return !isTestPath(path) && !isDocPath(path)
 }
 
 function outlives(change: Change, path: string): boolean {

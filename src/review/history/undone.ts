@@ -5,13 +5,12 @@ import { isCode } from '../../history/edits/substance.js'
 import { languageOf } from '../../languages/list.js'
 import { sumBy, unique } from '../../support/collections.js'
 import { identifiersIn, splitIdentifier } from '../../support/identifiers.js'
-import { isTestPath } from '../../support/paths.js'
+import { isProduct, isTestPath } from '../../support/paths.js'
 import type { Change } from '../change/change.js'
 import type { Intent } from '../change/intent.js'
 import type { Review } from '../review.js'
 import { textsOf } from './edited-code.js'
 import type { FixAtRisk } from './past.js'
-import { isProduct } from './reversals.js'
 
 /** Whoever takes more than this out of a file knows that old fixes go with it. */
 const REWRITE_LINES = 150
