@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os'
 import { defineConfig } from 'vitest/config'
 
 /** Suites that need a program beyond Node and git; `npm test` leaves them out. */
@@ -6,10 +7,13 @@ const SPECIAL_SUITES = ['act', 'browser', 'servers']
 // Tests start real git processes and servers, which a busy machine slows down.
 const patience = { testTimeout: 120_000, hookTimeout: 120_000 }
 
+// Starting git copies the worker's page tables, which huge pages make much smaller.
+process.env.GLIBC_TUNABLES ??= 'glibc.malloc.hugetlb=1'
+
 export default defineConfig({
   test: {
-    // The default leaves one core free, which halves a two-core runner.
-    maxWorkers: '100%',
+    // A worker often waits for git, so one more than there are cores keeps them busy.
+    maxWorkers: availableParallelism() + 1,
     projects: [
       {
         test: {

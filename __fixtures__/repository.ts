@@ -22,6 +22,9 @@ export interface CommitOptions {
 }
 
 const DAY = 86_400_000
+/** One process for the test to start, which costs it more than both commands. */
+const COMMIT_ALL = `git add --all &&
+  exec git -c core.abbrev=no -c maintenance.auto=false commit --allow-empty -m "$1"`
 
 /** Keeps the developer's own git settings and keys out of the tests. */
 export const cleanEnv = {
@@ -42,11 +45,11 @@ export class Repository {
   private clock = Date.UTC(2024, 0, 1)
 
   constructor(readonly path = temporaryDirectory()) {
-    this.git('init', '--quiet', '--initial-branch=main')
+    this.git('init', '--quiet', '--template=', '--initial-branch=main')
   }
 
   git(...args: string[]) {
-    return this.gitAs({}, args)
+    return this.runAs({}, 'git', args)
   }
 
   write(files: Files) {
@@ -64,13 +67,9 @@ export class Repository {
   /** Writes the files, commits everything and returns the hash. */
   commit(message: string, files: Files = {}, options: CommitOptions = {}) {
     this.write(files)
-    this.git('add', '--all')
     this.clock = options.date ? Date.parse(options.date) : this.clock + DAY
-    // Reading the hash from git's report saves a process, as does going without maintenance.
-    const report = this.gitAs(options, [
-      ...['-c', 'core.abbrev=no', '-c', 'maintenance.auto=false'],
-      ...['commit', '--allow-empty', '-m', message]
-    ])
+    // The hash is read from git's report, which saves a process.
+    const report = this.runAs(options, 'sh', ['-c', COMMIT_ALL, 'sh', message])
     return /([0-9a-f]{40,})\]/.exec(report)![1]
   }
 
@@ -87,7 +86,11 @@ export class Repository {
     return Git.open(this.path, { env: cleanEnv })
   }
 
-  private gitAs({ author = 'Author A', date }: CommitOptions, args: string[]) {
+  private runAs(
+    { author = 'Author A', date }: CommitOptions,
+    program: string,
+    args: string[]
+  ) {
     const email = `${author.toLowerCase().replace(/\W+/g, '.')}@example.test`
     const when = date ?? new Date(this.clock).toISOString()
     const identity = ['AUTHOR', 'COMMITTER'].flatMap((role) => [
@@ -95,7 +98,7 @@ export class Repository {
       [`GIT_${role}_EMAIL`, email],
       [`GIT_${role}_DATE`, when]
     ])
-    return execFileSync('git', args, {
+    return execFileSync(program, args, {
       cwd: this.path,
       env: { ...cleanEnv, ...Object.fromEntries(identity) },
       encoding: 'utf8',

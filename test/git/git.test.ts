@@ -134,4 +134,13 @@ describe('reading git', () => {
       Git.open(temporaryDirectory(), { env: { PATH: temporaryDirectory() } })
     ).rejects.toThrow('git was not found')
   })
+
+  it('names a git that is too old', async () => {
+    const PATH = temporaryDirectory()
+    const script = '#!/bin/sh\necho git version 2.30.9\n'
+    writeFileSync(join(PATH, 'git'), script, { mode: 0o755 })
+    await expect(Git.open(PATH, { env: { PATH } })).rejects.toThrow(
+      'This is git version 2.30.9. Install git 2.31 or newer.'
+    )
+  })
 })
