@@ -1,5 +1,6 @@
 import type { TextEdit } from '../history/edits/read-edits.js'
 import { isCode } from '../history/edits/substance.js'
+import { groupBy } from '../support/collections.js'
 import { oncePer } from '../support/memo.js'
 
 /** A word or a sign of code. Layout, quotes and comments have none. */
@@ -18,6 +19,8 @@ export interface Places {
 const TOKEN = /[\p{L}\p{N}_]+|[^\s'"`;,]/gu
 /** How many tokens in a row must be alike to be the same code: in one edit, and anywhere in a commit. */
 const RUN = { near: 3, far: 8 }
+/** A larger edit, such as one of a minified file, points to no culprit, and takes quadratic time. */
+const MOST_TOKENS = 3000
 
 function tokensOf(lines: readonly string[], start: number): Token[] {
   return lines.flatMap((code, at) =>
@@ -34,6 +37,10 @@ export const addedTokens = oncePer(({ added, newStart }: TextEdit) =>
   tokensOf(added, newStart)
 )
 
+const placesByText = oncePer((tokens: readonly Token[]) =>
+  groupBy(tokens.keys(), (at) => tokens[at]?.text)
+)
+
 /** Where `tokens[at]` stands in `others`, told by the longest run of neighbours that the two share. */
 function counterpart(
   tokens: readonly Token[],
@@ -43,12 +50,11 @@ function counterpart(
 ): number | null {
   let best: number | null = null
   let longest = Math.min(shortest, tokens.length) - 1
-  for (let place = 0; place < others.length; place++) {
+  for (const place of placesByText(others).get(tokens[at]?.text) ?? []) {
     const isAlike = (step: number): boolean =>
       Math.abs(step) <= RUN.far &&
       at + step in tokens &&
       tokens[at + step]?.text === others[place + step]?.text
-    if (others[place]?.text !== tokens[at]?.text) continue
     let [before, after] = [0, 0]
     while (isAlike(-before - 1)) before++
     while (isAlike(after + 1)) after++
@@ -61,6 +67,7 @@ function counterpart(
 /** The places of the tokens that an edit takes out. If it only puts more in, of those on either side. */
 export function placesChanged(edit: TextEdit): number[] {
   const [before, after] = [removedTokens(edit), addedTokens(edit)]
+  if (before.length > MOST_TOKENS) return []
   const kept = before.map((_, at) => counterpart(before, at, after, RUN.near))
   const lost = [...kept.keys()].filter((at) => kept[at] === null)
   if (lost.length > 0) return lost

@@ -93,6 +93,17 @@ describe('the cases', () => {
     ])
   })
 
+  it('leave out a fix of minified code, whose one line says nothing of a culprit', async () => {
+    const repository = new Repository()
+    const bundle = (sign: string) => ({
+      'src/total.js': `export const total = a${' + a'.repeat(5000)} ${sign} tax\n`
+    })
+    repository.commit('Start the shop', SHOP)
+    repository.commit('Add a total', bundle('-'))
+    repository.commit('fix: wrong total', bundle('+'))
+    expect((await backtest(repository, '--list')).cases).toEqual([])
+  })
+
   it('put a bug that was mended soon before a polish, however new', async () => {
     const repository = new Repository()
     repository.commit('Start the shop', SHOP)
