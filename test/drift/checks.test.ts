@@ -34,6 +34,13 @@ const TREE = listing(
   '└── Makefile'
 )
 
+const tableOf = (...names: string[]) =>
+  lines(
+    '| Name | Use |',
+    '|-|-|',
+    ...[...SETTINGS, ...names].map((name) => `| \`${name}\` | x |`)
+  )
+
 async function docs(files: Files, ...args: string[]) {
   const repository = new Repository()
   repository.commit('Start', { ...PROJECT, ...files })
@@ -82,15 +89,7 @@ describe('with no model and no history', () => {
       ),
       'closeShop'
     ],
-    [
-      'a variable',
-      lines(
-        '| Name | Use |',
-        '|-|-|',
-        ...[...SETTINGS, 'DB_TIME_LIMIT'].map((name) => `| ${name} | x |`)
-      ),
-      'DB_TIME_LIMIT'
-    ],
+    ['a variable', tableOf('DB_TIME_LIMIT'), 'DB_TIME_LIMIT'],
     [
       "a module's input",
       listing(
@@ -132,6 +131,28 @@ describe('with no model and no history', () => {
         'docs/api.md': '[[autodoc]] shop\n'
       }
     ],
+    [
+      'a variable that starts with underscores',
+      {
+        'README.md': tableOf('__DB_LOCK_FILE'),
+        'src/a.js': 'env.__DB_LOCK_FILE\n'
+      }
+    ],
+    [
+      "the options of a site generator's directive",
+      { 'README.md': `${tableOf()}\n::: shop.cart\n    db_source: false\n` }
+    ],
+    [
+      "the targets in a runner's own manual",
+      {
+        'pyproject.toml': 'name = "make"\n',
+        'CONTRIBUTING.md': '`make all`, `make lint` and `make docs`'
+      }
+    ],
+    [
+      'a script of another folder',
+      { 'CONTRIBUTING.md': listing('sh', 'cd ../images', './tag.sh') }
+    ],
     ['a plan', { 'docs/plans/a.md': TREE }],
     [
       'what is ignored',
@@ -153,6 +174,10 @@ describe('with no model and no history', () => {
     [
       'chapters that are yet to be written',
       '# One\n[a](#one) [b](#two) [c](#three) [d](#four)'
+    ],
+    [
+      "several settings that may be a plugin's",
+      tableOf('DB_SYNC_MODE', 'DB_ASYNC_MODE')
     ],
     ['a page whose links mostly fail', '[a](a.md) [b](b.md) [c](c.md)']
   ])('does not prove %s', async (_, text) => {

@@ -23,6 +23,16 @@ describe('says nothing of', () => {
       { ...removed, 'b.ts': 'let b\nexport const openVault = () => 1\n' }
     ],
     [
+      'a module that is named like a member that is gone',
+      {
+        'vault/app.py': 'class Vault:\n    def keys(self):\n        pass\n',
+        'vault/keys.py': 'class Key:\n    pass\n',
+        'vault/main.py': 'from vault.keys import Key\n',
+        'README.md': fenced('python', 'from vault.keys import Key')
+      },
+      { 'vault/app.py': 'class Vault:\n    pass\n' }
+    ],
+    [
       'a deprecated alias that still works',
       documented,
       { 'a.ts': "export const aliases = new Map([['openVault', unlock]])\n" }

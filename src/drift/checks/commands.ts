@@ -8,6 +8,9 @@ import { commandsOf, CONTRIBUTOR_DOC, PLACEHOLDER } from '../page.js'
 import { captures, casingsOf } from '../source/spelling.js'
 
 interface Runner {
+  program: string
+  /** What its manifest is usually called. */
+  file: string
   /** Captures the target of a command line. */
   command: RegExp
   manifest: RegExp
@@ -17,6 +20,8 @@ interface Runner {
 
 const RUNNERS: Runner[] = [
   {
+    program: 'npm',
+    file: 'package.json',
     // All but npm also run a dependency's program, which has no colon in its name.
     command:
       /^(?:npm run(?:-script)? (?=\w)|(?:pnpm|yarn|bun) (?:run )?(?=[\w-]+:))([\w:.-]+)(?:\s|$)/,
@@ -24,6 +29,8 @@ const RUNNERS: Runner[] = [
     targetsIn: (text) => Object.keys(recordOf(parseLooseJson(text).scripts))
   },
   {
+    program: 'make',
+    file: 'Makefile',
     command: /^make ([a-z][\w./-]*)(?: \w+=.*)?$/,
     manifest: /^(GNUm|M|m)akefile$|\.mk$/,
     targetsIn: (text) =>
@@ -32,11 +39,15 @@ const RUNNERS: Runner[] = [
         : captures(text, /^([\w./% -]+):(?!=)/gm)
   },
   {
+    program: 'just',
+    file: 'justfile',
     command: /^just ([a-z][\w-]*)(?:\s|$)/,
     manifest: /^\.?justfile$|\.just$/i,
     targetsIn: (text) => captures(text, /^(?:@|alias |mod\?? )?([\w-]+)/gm)
   },
   {
+    program: 'task',
+    file: 'Taskfile',
     command: /^task ([a-z][\w:.-]*)(?:\s|$)/,
     manifest: /^taskfile(\.\w+)?\.ya?ml$/i,
     targetsIn: (text) =>
@@ -93,7 +104,8 @@ export const checkTargets: Check = async (page, facts) => {
         : { ...place, name }
     })
     const targets = runs.length > 0 ? await targetsOf(facts)(runner) : null
-    if (!targets) return []
+    // A runner's own manual is about its readers' targets.
+    if (!targets || (await facts.project()).isCalled(runner.program)) return []
     const isShown = (name: string): boolean =>
       page.lines.some((line) => new RegExp(`^\\s*"?${name}"?:`).test(line))
     const distinct = uniqueBy(runs, ({ name }) => name)
@@ -114,7 +126,7 @@ export const checkTargets: Check = async (page, facts) => {
         line,
         name,
         kind: 'command',
-        problem: `is no script or target of ${targets.paths.length > 1 ? 'any ' : ''}${fileNameOf(targets.paths[0] ?? '')}`,
+        problem: `is no script or target of ${targets.paths.length > 1 ? 'any ' : ''}${runner.file}`,
         trace: { text: name, paths: targets.paths }
       }))
   })

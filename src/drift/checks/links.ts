@@ -12,7 +12,7 @@ import { isSomewhere, isThere, missing } from './paths.js'
 
 const MARKDOWN = /\.(md|markdown|mdx)$/i
 const ELSEWHERE = /^([a-z][\w+.-]*:|[/@~]|www\.)|@/i
-const AGENT_NOTES = /^\.(?!github\/[^/]+$)/
+const TOOL_NOTES = /^\.(?!github\/[^/]+$)/
 /** The links of such a page are meant for wherever it is copied or included. */
 const COPIED =
   /(^|\/)_*(templates?|includes?|partials?|snippets|skeleton)\/|_template\.|(^|\/)_[^/]*$|\.tmpl\./i
@@ -118,10 +118,11 @@ export const checkLinks: Check = async (page, facts) => {
       ...(MARKDOWN.test(address) ? [] : [page.path.replace(MARKDOWN, '')]),
       ...(address.startsWith('.') ? [] : foldersAbove(page.path))
     ].some((top) => top !== '' && facts.tree.isFile(joinPath(top, address)))
-  // A site gathers its assets from other folders, and an agent reads its notes from the top.
+  // A site gathers its assets from other folders, and a tool shows its notes wherever it likes.
   const mayResolve = ({ address }: Link): boolean =>
-    (!MARKDOWN.test(address) || AGENT_NOTES.test(page.path)) &&
-    isSomewhere(facts, address.replace(/^(\.\.?\/)+/, ''))
+    TOOL_NOTES.test(page.path) ||
+    (!MARKDOWN.test(address) &&
+      isSomewhere(facts, address.replace(/^(\.\.?\/)+/, '')))
   const flaws = await missing(
     facts,
     links

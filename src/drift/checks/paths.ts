@@ -15,6 +15,8 @@ const SCRIPT_RUN =
 const USES_PATH =
   /^(?:cd|rm|cat|cp|ls|less|vim?|source|kubectl apply)(?: -\w+)* (\w[\w.-]*\/\w[\w./-]*)(?:\s|$)/
 
+const LINES_AFTER_CD = 4
+
 export function isThere({ tree }: Facts, path: string): boolean {
   return (
     path === '' ||
@@ -104,7 +106,10 @@ export const checkCommandPaths: Check = (page, facts) => {
       const isWritten = page.lines.some(
         (one) => one.includes(name) && /creat|save|curl|wget|>|^#/i.test(one)
       )
-      return isWritten || isSomewhere(facts, name)
+      const hasMoved = page.lines
+        .slice(Math.max(0, line - LINES_AFTER_CD), line)
+        .some((one) => /\bcd \S/.test(one))
+      return isWritten || hasMoved || isSomewhere(facts, name)
         ? []
         : [{ line, path: joinPath(script) }]
     }

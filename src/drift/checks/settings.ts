@@ -1,5 +1,6 @@
 import { uniqueBy } from '../../support/collections.js'
 import { splitIdentifier } from '../../support/identifiers.js'
+import { certaintyIf } from '../losses/loss.js'
 import { linesOf, PLACEHOLDER } from '../page.js'
 import type { CurrentCode } from '../source/current-code.js'
 import { casingsOf } from '../source/spelling.js'
@@ -7,7 +8,9 @@ import { amongTrue, type Check, type Flaw } from './flaw.js'
 
 /** A setting that a row, an item, a heading or a directive is about. */
 const LABEL =
-  /^[\s|#*_`+-]*(?:\.\. [\w:]+:: )?\$?([A-Z][A-Z\d]*(?:_[A-Z\d]+)+|[a-z][a-z\d]*(?:_[a-z\d]+)+)[*_`]*\s*(?:$|[|:(–—]|- |<)/
+  /^[\s|#*`+-]*(?:\.\. [\w:]+:: )?\$?(_*[A-Z][A-Z\d]*(?:_[A-Z\d]+)+|_*[a-z][a-z\d]*(?:_[a-z\d]+)+)[*`]*\s*(?:$|[|:(–—]|- |<)/
+/** A line of data, such as the options of a site generator's directive. */
+const DATA = /^\s+\w+:/
 const BYGONE = /\b(removed|renamed|deprecated|no longer|legacy)\b/i
 
 /** Variables and keys that a doc lists among true ones, and that the code spells in no way. */
@@ -16,28 +19,37 @@ export const checkSettings: Check = async (page, { current }) => {
     ({ block, text }) => block.kind !== 'listing' && !BYGONE.test(text)
   )
   const labels = uniqueBy(
-    linesOf(page, prose).flatMap(({ text, line }) => {
-      const name = LABEL.exec(text)?.[1]
-      return name && !PLACEHOLDER.test(name) ? { line, name } : []
-    }),
+    prose.flatMap((pageBlock) =>
+      linesOf(page, [pageBlock]).flatMap(({ text, line }) => {
+        const name = LABEL.exec(text)?.[1]
+        return name && !PLACEHOLDER.test(name) && !DATA.test(text)
+          ? { line, name, section: pageBlock.titles }
+          : []
+      })
+    ),
     ({ name }) => name
   )
   const known: string[] = []
   for (const { name } of labels)
     if (await isSpelled(current, name)) known.push(name)
-  // One that shares no prefix with a true one may be a dependency's, or a sample value.
-  const isSure = (name: string): boolean =>
-    known.length >= labels.length * 0.85 &&
-    known.some((other) => other.split('_')[0] === name.split('_')[0])
-  return amongTrue(labels, ({ name }) => known.includes(name), 6, 0.5).map(
-    ({ line, name }): Flaw => ({
-      line,
-      name,
-      kind: 'option',
-      problem: 'occurs nowhere in the code',
-      ifNeverHere: isSure(name) ? 'proven' : 'possible'
-    })
-  )
+  const isKnown = ({ name }: { name: string }): boolean => known.includes(name)
+  // Several in a section may be a plugin's, and one with a prefix of its own a dependency's.
+  const isStray = (label: (typeof labels)[number]): boolean => {
+    const others = labels.filter(
+      (other) => other !== label && other.section === label.section
+    )
+    return (
+      others.every(isKnown) &&
+      others.some(({ name }) => name.split('_')[0] === label.name.split('_')[0])
+    )
+  }
+  return amongTrue(labels, isKnown, 6, 0.5).map((label): Flaw => ({
+    line: label.line,
+    name: label.name,
+    kind: 'option',
+    problem: 'occurs nowhere in the code',
+    ifNeverHere: certaintyIf(isStray(label))
+  }))
 }
 
 /** Frameworks derive a variable from a field, in another case and behind a prefix. */

@@ -1,3 +1,4 @@
+import { oncePer } from '../../support/memo.js'
 import type { Mention } from '../mentions/mention.js'
 import {
   isMemberAnywhere,
@@ -78,7 +79,7 @@ async function judgeSurvivingWord(
 ): Promise<Loss | null> {
   const { name, form, qualifier, isLocal } = mention
   const { current } = evidence
-  if (form === 'name' || isLocal) return null
+  if (form === 'name' || isLocal || namesModule(mention, evidence)) return null
   const isArgument = form === 'argument'
   const owner = isArgument ? qualifier : receiverType(mention, evidence)
   // A type that is guessed from a variable's name may be the wrong one.
@@ -103,6 +104,24 @@ async function judgeSurvivingWord(
     return null
   return lossOf(former, isLost && isSurelyMeant(mention, former, tie))
 }
+
+/** `vault.keys` is the file `vault/keys.py`, whatever members a class `Vault` once had. */
+function namesModule(
+  { qualifier, name }: Mention,
+  { tree }: Evidence
+): boolean {
+  return qualifier !== null && stemsIn(tree).has(`${qualifier}/${name}`)
+}
+
+const stemsIn = oncePer(
+  (tree: Evidence['tree']) =>
+    new Set(
+      tree.filesUnder('').flatMap((path) => {
+        const parts = path.replace(/\.\w+$/, '').split('/')
+        return parts.slice(1).map((part, at) => `${parts[at] ?? ''}/${part}`)
+      })
+    )
+)
 
 async function formerMembers(
   name: string,
