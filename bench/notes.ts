@@ -1,5 +1,5 @@
-// npm run bench -- notes [--commits N] [--skip N] [--prompts] REPO[@COMMIT]…
-// Reviews recent commits with no model, and prints what history says to people and to the model.
+// npm run bench -- notes [--commits N] [--skip N] [--prompts] [--model NAME --base-url URL] REPO[@COMMIT]…
+// Prints what history says of recent commits, to people and to the model. A model only checks the notes.
 import { basename } from 'node:path'
 import { parseArgs } from 'node:util'
 import { startRun } from '../src/catalog/session.js'
@@ -19,7 +19,9 @@ export async function run(args: string[]) {
     options: {
       commits: { type: 'string', default: '100' },
       skip: { type: 'string', default: '0' },
-      prompts: { type: 'boolean' }
+      prompts: { type: 'boolean' },
+      model: { type: 'string' },
+      'base-url': { type: 'string' }
     }
   })
   const skip = Number(values.skip)
@@ -27,7 +29,10 @@ export async function run(args: string[]) {
   const columns = []
   for (const target of positionals) {
     const [repository, only] = target.split('@')
-    const session = await runIn(repository, { model: undefined })
+    const session = await runIn(repository, {
+      model: values.model,
+      baseUrl: values['base-url']
+    })
     const { git } = session
     const commits = only
       ? [await resolveCommit(git, only)]
@@ -40,7 +45,7 @@ export async function run(args: string[]) {
       // The first saves the index, which is then moved from commit to commit in memory.
       const run = startRun(session, { savesIndex: reviews.length === 0 })
       const review = await prepare(run, { baseTip: base, head }, base)
-      const notes = historyNotes(review)
+      const notes = await historyNotes(review)
       const section = historySection(review, [...review.past.keys()])
       reviews.push({ notes: notes.length, tokens: countTokens(section) })
       for (const { path, text } of notes) {

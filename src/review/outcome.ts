@@ -5,7 +5,6 @@ import type { RunError } from '../support/errors.js'
 import { coverageOf } from './coverage.js'
 import { compareFindings } from './findings/finding.js'
 import { conclude } from './gate.js'
-import { historyNotes } from './history/notes.js'
 import { BLANK_REPORT, reportSchema, type Report } from './report.js'
 import { NO_PRIOR, type ReviewOutcome, type ReviewRequest } from './request.js'
 import type { Review } from './review.js'
@@ -17,7 +16,8 @@ type Substance = Pick<Report, 'base' | 'head' | 'findings' | 'coverage'> &
 /** Puts what the sources found into one report. */
 export function outcomeOf(
   review: Review,
-  found: readonly Found[]
+  found: readonly Found[],
+  notes: Report['notes']
 ): ReviewOutcome {
   const { run, change, prior, model } = review
   const all = <T>(partOf: (one: Found) => T[] | undefined): T[] =>
@@ -30,7 +30,7 @@ export function outcomeOf(
     findings: all(({ findings }) => findings).sort(compareFindings),
     unsettled: all(({ unsettled }) => unsettled),
     preexisting: all(({ preexisting }) => preexisting),
-    notes: historyNotes(review),
+    notes,
     rejected: all(({ rejected }) => rejected),
     context: uniqueBy(
       all(({ context }) => context),

@@ -2,6 +2,7 @@ import type { Run } from '../catalog/session.js'
 import { GatewayError } from '../gateway/errors.js'
 import { mergeBase } from '../git/refs.js'
 import { carryOn } from './findings/continuity.js'
+import { historyNotes } from './history/notes.js'
 import { outcomeOf, outcomeOfFailure } from './outcome.js'
 import { prepare } from './prepare.js'
 import type { ReviewOutcome, ReviewRequest } from './request.js'
@@ -35,7 +36,7 @@ export async function reviewChange(
       const findings = await carryOn(review, source, result.findings)
       found.push({ ...result, findings })
     }
-    return outcomeOf(review, found)
+    return outcomeOf(review, found, await historyNotes(review))
   } catch (failure) {
     // The embedding endpoint refused its key. What earlier runs found still stands.
     if (!(failure instanceof GatewayError)) throw failure

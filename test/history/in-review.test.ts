@@ -4,7 +4,14 @@ import { runFor } from '../../__fixtures__/run.js'
 import { historyNotes } from '../../src/review/history/notes.js'
 import { historySection } from '../../src/review/history/prompt-section.js'
 import { prepare } from '../../src/review/prepare.js'
-import { CART, lines, pullRequest, SHOP, TOKEN } from '../review/setup.js'
+import {
+  CART,
+  lines,
+  pullRequest,
+  SHOP,
+  TOKEN,
+  verdicts
+} from '../review/setup.js'
 
 const GUARD = '  if (items == null) return 0\n'
 const SORT = '  items.sort(byPrice).reverse()\n'
@@ -44,7 +51,7 @@ function fixedShop(ignore: string[] = []) {
     const head = repository.commit(message, files, { author })
     return historyOf(repository, guard, head, ignore)
   }
-  return { orderFix, guardFix, after }
+  return { repository, orderFix, guardFix, after }
 }
 
 async function historyOf(
@@ -56,7 +63,7 @@ async function historyOf(
   const run = await runFor(repository, { ignore })
   const review = await prepare(run, { baseTip: base, head }, base)
   return {
-    notes: historyNotes(review).map(({ text }) => text),
+    notes: (await historyNotes(review)).map(({ text }) => text),
     prompt: historySection(review, [...review.past.keys()])
   }
 }
@@ -175,6 +182,23 @@ describe('an earlier fix', () => {
     for (const files of changes) {
       expect(await after(files)).toEqual({ notes: [], prompt: '' })
     }
+  })
+
+  it('is noted unless the model, given its diff, finds that the bug is not back', async () => {
+    const pull = await pullRequest(
+      { 'src/cart.ts': CART },
+      fixedShop().repository
+    )
+    const notesWhen = async (judge: Parameters<typeof pull.answer>[1]) => {
+      pull.answer([], judge)
+      return (await pull.review({}, { fresh: true })).report.notes
+    }
+    expect(await notesWhen((asked) => verdicts(asked, false))).toEqual([])
+    expect(pull.judgements()[0].user).toMatch(
+      /Guests have no cart yet[^]*\+ +if \(items == null\)/
+    )
+    expect(await notesWhen((asked) => verdicts(asked, true))).toHaveLength(1)
+    expect(await notesWhen(() => 'No verdict.')).toHaveLength(1)
   })
 
   it('shows no file that is ignored', async () => {

@@ -10,16 +10,21 @@ import { packExcerpts, renderCode } from '../context/excerpts.js'
 import { allowanceOf, askAbout, promptText, toolsAdvice } from '../model.js'
 import type { Finding } from '../report.js'
 import type { Review } from '../review.js'
-import { diffAround, evidenceFor } from './evidence.js'
+import { diffAround, evidenceFor, type Subject } from './evidence.js'
 
-/** A question that the model settles for each of some findings. */
-export interface Inquiry {
+/** Something said about the change that may or may not hold: a finding, or a note. */
+export type Assertion = Subject &
+  Pick<Finding, 'title'> &
+  Partial<Pick<Finding, 'category' | 'rule'>>
+
+/** A question that the model settles for each of some assertions. */
+export interface Inquiry<T = Finding> {
   /** The prompt that says when a claim holds. */
   prompt: string
-  /** The findings that share a call. By default, eight at a time. */
-  batches?: (findings: readonly Finding[]) => Finding[][]
-  /** The part of the diff to show. By default, the lines around the findings. */
-  diff?: (review: Review, findings: readonly Finding[]) => Edit[]
+  /** Those that share a call. By default, eight at a time. */
+  batches?: (assertions: readonly T[]) => T[][]
+  /** The part of the diff to show. By default, the lines around them. */
+  diff?: (review: Review, assertions: readonly T[]) => Edit[]
 }
 
 const CLAIMS_A_CALL = 8
@@ -53,21 +58,21 @@ const answerSchema = z
 
 export type Verdict = z.infer<typeof verdictSchema>
 
-/** Has the model judge findings against the code. One that it fails to judge has no verdict. */
-export async function judge(
+/** Has the model judge assertions against the code. One that it fails to judge has no verdict. */
+export async function judge<T extends Assertion>(
   review: Review,
-  inquiry: Inquiry,
-  findings: readonly Finding[]
-): Promise<Map<Finding, Verdict>> {
+  inquiry: Inquiry<T>,
+  assertions: readonly T[]
+): Promise<Map<T, Verdict>> {
   const { model, run } = review
-  const verdicts = new Map<Finding, Verdict>()
+  const verdicts = new Map<T, Verdict>()
   if (!model) return verdicts
   const system = paragraphs(
     promptText(inquiry.prompt),
     promptText('verdicts'),
     toolsAdvice(run.settings)
   )
-  const judgeBatch = async (batch: Finding[]): Promise<void> => {
+  const judgeBatch = async (batch: T[]): Promise<void> => {
     try {
       if (model.stoppedBy) throw model.stoppedBy
       const user = await describe(review, inquiry, batch)
@@ -78,8 +83,8 @@ export async function judge(
         answerSchema
       )
       for (const verdict of answer.verdicts) {
-        const finding = verdict && batch[verdict.claim - 1]
-        if (finding) verdicts.set(finding, verdict)
+        const judged = verdict && batch[verdict.claim - 1]
+        if (judged) verdicts.set(judged, verdict)
       }
     } catch (error) {
       if (!(error instanceof GatewayError)) throw error
@@ -91,21 +96,21 @@ export async function judge(
     }
   }
   const batches =
-    inquiry.batches?.(findings) ?? batchesOf(findings, CLAIMS_A_CALL)
+    inquiry.batches?.(assertions) ?? batchesOf(assertions, CLAIMS_A_CALL)
   await Promise.all(batches.map(judgeBatch))
   return verdicts
 }
 
-async function describe(
+async function describe<T extends Assertion>(
   review: Review,
-  { diff: diffFor = diffAround }: Inquiry,
-  findings: Finding[]
+  { diff: diffFor = diffAround }: Inquiry<T>,
+  assertions: T[]
 ): Promise<string> {
   const { change, knowledge, intent } = review
   const allowance = allowanceOf(review)
-  const edits = diffFor(review, findings)
+  const edits = diffFor(review, assertions)
   const candidates = await Promise.all(
-    findings.map((finding) => evidenceFor(change, finding))
+    assertions.map((one) => evidenceFor(change, one))
   )
   const packed = await packExcerpts(
     review,
@@ -114,10 +119,10 @@ async function describe(
     allowance.context
   )
   const { excerpts, diff } = await renderCode(review, edits, packed)
-  const restsOnRules = findings.some(
-    ({ category, rule }) => category === 'rules' || rule !== null
+  const restsOnRules = assertions.some(
+    ({ category, rule }) => category === 'rules' || Boolean(rule)
   )
-  const paths = findings.map(({ path }) => path)
+  const paths = assertions.map(({ path }) => path)
   const guidance = restsOnRules
     ? await knowledge.guidanceFor(paths, allowance.guidance)
     : null
@@ -126,12 +131,12 @@ async function describe(
     section('Project knowledge', guidance?.prompt ?? ''),
     section('Excerpts', excerpts),
     section('The diff', diff),
-    section('The claims', paragraphs(...findings.map(renderClaim)))
+    section('The claims', paragraphs(...assertions.map(renderClaim)))
   )
 }
 
 function renderClaim(
-  { path, side, startLine, endLine, title, body }: Finding,
+  { path, side, startLine, endLine, title, body }: Assertion,
   index: number
 ): string {
   const place = `${oneLine(path)}, ${side === 'LEFT' ? 'removed ' : ''}lines ${startLine}-${endLine}`

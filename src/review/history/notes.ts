@@ -1,49 +1,101 @@
+import { numberOn, type DiffLine } from '../../git/diff.js'
 import { shortHash } from '../../git/refs.js'
-import { unique } from '../../support/collections.js'
 import { isDocPath } from '../../support/paths.js'
 import { truncate } from '../../support/text.js'
+import { judge, type Assertion } from '../findings/verdicts.js'
 import type { Note } from '../report.js'
 import type { Review } from '../review.js'
-import { missingCompanions } from './companions.js'
+import { missingCompanions, type MissingCompanion } from './companions.js'
 import { hunksOfSubstance } from './edited-code.js'
-import type { FixAtRisk, Past } from './past.js'
-import type { Reversal } from './reversals.js'
+import { fixesIn, type FixAtRisk } from './past.js'
+import { renderFix } from './prompt-section.js'
+import { describeEffect } from './reversals.js'
 import { isUndoneUnawares } from './undone.js'
 
 const MOST_FIXES_NOTED = 5
 
-/** What history alone gives a person to check: a fix that is undone, or a file that was forgotten. */
-export function historyNotes(review: Review): Note[] {
-  const { change, past, authors } = review
+/** A note for people, and what must be true for it to be worth their time. */
+interface Suspicion extends Assertion {
+  note: Note
+}
+
+/**
+ * What history gives a person to check: a fix that is undone, or a file that was
+ * forgotten. Most such changes are meant, so a model, if there is one, looks first.
+ */
+export async function historyNotes(review: Review): Promise<Note[]> {
+  const suspicions = [...undoneFixes(review), ...forgottenFiles(review)]
+  const verdicts = await judge(review, { prompt: 'confirm-notes' }, suspicions)
+  return suspicions
+    .filter((suspicion) => verdicts.get(suspicion)?.holds ?? true)
+    .map(({ note }) => note)
+}
+
+function undoneFixes(review: Review): Suspicion[] {
+  return fixesIn([...review.past.values()])
+    .filter((fix) => isUndoneUnawares(review, fix))
+    .slice(0, MOST_FIXES_NOTED)
+    .map((fix) => {
+      const [{ file, line, effect }] = fix.reversals
+      return {
+        ...placeOf(file.path, line),
+        title:
+          effect === 'untests'
+            ? 'A bug that was fixed is left without a test.'
+            : 'A bug that was fixed is back.',
+        body: renderFix(fix),
+        related: [],
+        note: noteOnFix(fix, review.authors)
+      }
+    })
+}
+
+function forgottenFiles({ change }: Review): Suspicion[] {
   const changedPaths = [
     ...change.files,
     ...change.excluded,
     ...change.missed
   ].map(({ path }) => path)
-  const undone = fixesIn([...past.values()])
-    .filter((fix) => isUndoneUnawares(review, fix))
-    .slice(0, MOST_FIXES_NOTED)
-  const isOfSubstance = (path: string): boolean => {
+  return missingCompanions(change.base, changedPaths).flatMap((missing) => {
+    const { path, companion } = missing
     const file = change.file(path)
-    return !file || isDocPath(path) || hunksOfSubstance(change, file).length > 0
-  }
-  return [
-    ...undone.map((fix) => noteOnFix(fix, authors)),
-    ...missingCompanions(change.base, changedPaths)
-      .filter(({ path }) => isOfSubstance(path))
-      .map(({ path, companion, together, commits }): Note => ({
-        kind: 'companion',
+    const hunks =
+      file && (isDocPath(path) ? file.hunks : hunksOfSubstance(change, file))
+    if (hunks?.length === 0) return []
+    const note = noteOnCompanion(missing)
+    return {
+      ...placeOf(
         path,
-        text: `Usually changes with \`${companion}\` (${together} of ${commits} commits), which this change leaves alone.`
-      }))
-  ]
+        hunks?.flat().find(({ kind }) => kind !== 'context')
+      ),
+      title: `\`${companion}\` had to change too.`,
+      body: note.text,
+      related: [{ path: companion, line: 1 }],
+      note
+    }
+  })
 }
 
-/** Each once, the most at risk first. */
-export function fixesIn(pasts: readonly Past[]): FixAtRisk[] {
-  return unique(pasts.flatMap(({ fixes }) => fixes)).sort(
-    (a, b) => a.rank - b.rank
-  )
+function placeOf(
+  path: string,
+  line: DiffLine | undefined
+): Pick<Assertion, 'path' | 'side' | 'startLine' | 'endLine' | 'cause'> {
+  const side = line?.kind === 'removed' ? 'LEFT' : 'RIGHT'
+  const number = line ? numberOn(line, side) : 1
+  return { path, side, startLine: number, endLine: number, cause: null }
+}
+
+function noteOnCompanion({
+  path,
+  companion,
+  together,
+  commits
+}: MissingCompanion): Note {
+  return {
+    kind: 'companion',
+    path,
+    text: `Usually changes with \`${companion}\` (${together} of ${commits} commits), which this change leaves alone.`
+  }
 }
 
 function noteOnFix(
@@ -68,18 +120,4 @@ function noteOnFix(
     path: worst.file.path,
     text: `${sentences.filter(Boolean).join(' ')}${ask}.`
   }
-}
-
-/** What the change does to a fix, as a sentence without its subject. */
-export function describeEffect(
-  { effect, line }: Reversal,
-  fix: string
-): string {
-  const old = `at old line ${line.oldLine}`
-  return {
-    restores: `puts back, at line ${line.newLine}, what ${fix} removed`,
-    removes: `removes, ${old}, what ${fix} added`,
-    untests: `deletes, ${old}, the test that came with ${fix}`,
-    rewrites: `rewrites, ${old}, what ${fix} added`
-  }[effect]
 }

@@ -6,7 +6,7 @@ import { dangerFlags, type DangerFlag } from '../../history/signals/danger.js'
 import type { History } from '../../history/signals/history.js'
 import { modeOf, type Mode } from '../../history/signals/modes.js'
 import { redact } from '../../secrets/secrets.js'
-import { groupBy } from '../../support/collections.js'
+import { groupBy, unique } from '../../support/collections.js'
 import { overlaps } from '../../support/line-range.js'
 import { isTestPath } from '../../support/paths.js'
 import type { Change } from '../change/change.js'
@@ -124,4 +124,11 @@ function touchedChunks(
       })
       return { chunk, history, mode: modeOf(history), flags }
     })
+}
+
+/** Each once, the most at risk first. */
+export function fixesIn(pasts: readonly Past[]): FixAtRisk[] {
+  return unique(pasts.flatMap(({ fixes }) => fixes)).sort(
+    (a, b) => a.rank - b.rank
+  )
 }

@@ -7,8 +7,8 @@ import { sumBy, uniqueBy } from '../../support/collections.js'
 import { isDocPath, isTestPath } from '../../support/paths.js'
 import { oneLine, plural, truncate } from '../../support/text.js'
 import type { Review } from '../review.js'
-import { describeEffect, fixesIn } from './notes.js'
-import type { FixAtRisk, TouchedChunk } from './past.js'
+import { fixesIn, type FixAtRisk, type TouchedChunk } from './past.js'
+import { describeEffect } from './reversals.js'
 import { riskOfChunk } from './risk.js'
 
 const MOST_FIXES = 6
@@ -53,7 +53,7 @@ function describeChunk({ chunk, history, mode }: TouchedChunk): string {
   return `${path}, old lines ${startLine}-${endLine}${symbol ? ` (${symbol})` : ''}, ${record}: mode ${mode}; ${plural(commits, 'commit')} (${plural(fixes, 'fix', 'fixes')})`
 }
 
-function renderFix({ commit, reversals, diff }: FixAtRisk): string {
+export function renderFix({ commit, reversals, diff }: FixAtRisk): string {
   const places = uniqueBy(
     reversals,
     ({ effect, file }) => `${effect} ${file.path}`

@@ -68,9 +68,12 @@ export async function findReversals(
     ({ fix }) => fix
   )
   const withoutMoves = moveFilter(change)
-  const reversals: Reversal[] = []
-  await readEdits(snapshot.git, [...encounters.keys()], (fix, edits) => {
-    const all = encounters.get(fix) ?? []
+  const editsBy = new Map<string, TextEdit[]>()
+  await readEdits(snapshot.git, [...encounters.keys()], (fix, edits) =>
+    editsBy.set(fix, edits)
+  )
+  const reversals = [...encounters].flatMap(([fix, all]) => {
+    const edits = editsBy.get(fix) ?? []
     const [inTests, inCode] = [true, false].map((wanted) =>
       all.filter(({ file }) => isTestPath(file.oldPath) === wanted)
     ) as [Encounter[], Encounter[]]
@@ -79,10 +82,9 @@ export async function findReversals(
     const isWanted =
       standing.length > 0 ||
       (inCode.length === 0 && edits.some(({ path }) => outlives(change, path)))
-    for (const one of isWanted ? [...standing, ...inTests] : []) {
-      const hunk = withoutMoves(one.file, one.hunk)
-      reversals.push(...compare({ ...one, hunk }, edits))
-    }
+    return (isWanted ? [...standing, ...inTests] : []).flatMap((one) =>
+      compare({ ...one, hunk: withoutMoves(one.file, one.hunk) }, edits)
+    )
   })
   return reversals.sort(
     (a, b) =>
@@ -217,4 +219,18 @@ function isBare({ removed, added }: ReturnType<typeof textsOf>): boolean {
   const gained = sumBy(balance, (count) => Math.max(count, 0))
   const lost = sumBy(balance, (count) => Math.max(-count, 0))
   return gained * 4 <= lost
+}
+
+/** What the change does to a fix, as a sentence without its subject. */
+export function describeEffect(
+  { effect, line }: Reversal,
+  fix: string
+): string {
+  const old = `at old line ${line.oldLine}`
+  return {
+    restores: `puts back, at line ${line.newLine}, what ${fix} removed`,
+    removes: `removes, ${old}, what ${fix} added`,
+    untests: `deletes, ${old}, the test that came with ${fix}`,
+    rewrites: `rewrites, ${old}, what ${fix} added`
+  }[effect]
 }
