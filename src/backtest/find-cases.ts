@@ -1,7 +1,4 @@
-import pLimit from 'p-limit'
 import type { Catalog } from '../catalog/catalog.js'
-import type { Git } from '../git/git.js'
-import { mergeBase } from '../git/refs.js'
 import type { CommitShape, Timeline } from '../history/timeline.js'
 import { ranked } from '../support/ranking.js'
 import { plural } from '../support/text.js'
@@ -9,30 +6,27 @@ import type { Case } from './case.js'
 import { findPairs, withoutBackports } from './find-pairs.js'
 import { daysBetween, surenessOf, type Pair } from './signs.js'
 
-const GIT_PROCESSES = 4
-
 /** Pairs fixes with the changes that brought their bugs in, the surest and newest first. No model is asked. */
 export async function findCases(
   catalog: Catalog,
   { limit = Infinity, since = 0 }
 ): Promise<Case[]> {
-  const { timeline, snapshot } = catalog
   const pairs = await findPairs(catalog, since)
   const newestFirst = ranked(withoutBackports(pairs), ({ fix }) => fix.time)
-  const chosen = ranked(newestFirst, surenessOf).slice(0, limit)
-  return pLimit(GIT_PROCESSES).map(chosen, async (pair) => ({
-    ...(await rangeOf(snapshot.git, timeline, pair.culprit)),
-    fix: pair.fix.hash,
-    evidence: evidenceOf(pair)
-  }))
+  return ranked(newestFirst, surenessOf)
+    .slice(0, limit)
+    .map((pair) => ({
+      ...rangeOf(catalog.timeline, pair.culprit),
+      fix: pair.fix.hash,
+      evidence: evidenceOf(pair)
+    }))
 }
 
 /** A pull request ends at its last commit of its own, before the merges that kept it up to date. */
-async function rangeOf(
-  git: Git,
+function rangeOf(
   timeline: Timeline,
   { hash, parents: [tip = '', branch] }: CommitShape
-): Promise<Pick<Case, 'base' | 'head'>> {
+): Pick<Case, 'base' | 'head'> {
   if (!branch) return { base: tip, head: hash }
   const orderOf = (one: string): number => timeline.commit(one)?.order ?? 0
   let head = branch
@@ -46,7 +40,7 @@ async function rangeOf(
       break
     head = own
   }
-  return { base: await mergeBase(git, tip, head), head }
+  return { base: timeline.mergeBase(tip, head) ?? tip, head }
 }
 
 function evidenceOf(pair: Pair): string {

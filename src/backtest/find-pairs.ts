@@ -4,6 +4,7 @@ import { readEdits, type TextEdit } from '../history/edits/read-edits.js'
 import type { CommitShape } from '../history/timeline.js'
 import { groupBy, sumBy, uniqueBy } from '../support/collections.js'
 import { digest } from '../support/digest.js'
+import { oncePer } from '../support/memo.js'
 import { ranked } from '../support/ranking.js'
 import { blameFixes } from './blamed.js'
 import { readMessages, REVERT } from './named.js'
@@ -18,10 +19,11 @@ const SQUASHED = /\(#\d+\)$/
 
 /** A fix that was copied to a release branch, and merged back, makes one case. */
 export function withoutBackports(pairs: readonly Pair[]): Pair[] {
-  const editsOf = ({ edits, fix }: Pair): string =>
+  const editsOf = oncePer(({ edits, fix }: Pair): string =>
     edits.length === 0
       ? fix.hash
       : digest(edits.map(({ path, removed, added }) => [path, removed, added]))
+  )
   const original = new Map(
     ranked(pairs, ({ fix }) => fix.order).map((pair) => [
       editsOf(pair),
@@ -37,7 +39,7 @@ export async function findPairs(
 ): Promise<Pair[]> {
   const { timeline } = catalog
   const { git, commit: tip } = catalog.snapshot
-  const { accusations, subjectOf } = await readMessages(git, tip)
+  const { accusations, subjectOf, messageOf } = await readMessages(git, tip)
   const accusationsBy = groupBy(accusations, ({ fix }) => fix)
   const fixes = timeline.hashes().filter((hash) => {
     const commit = timeline.commit(hash)
@@ -50,7 +52,7 @@ export async function findPairs(
         : commit.isFix && isWithin(commit, LARGEST.fix))
     )
   })
-  const editsBy = new Map<string, TextEdit[]>()
+  const editsBy = new Map(fixes.map((hash): [string, TextEdit[]] => [hash, []]))
   await readEdits(git, fixes, (hash, edits) =>
     editsBy.set(
       hash,
@@ -97,6 +99,7 @@ export async function findPairs(
               culprit,
               accusation,
               subject: subjectOf(hash),
+              message: messageOf(hash),
               culpritSubject: subjectOf(culprit.hash),
               restores:
                 writers.get(culprit)?.some(([one]) => undone.has(one)) ?? false,

@@ -15,6 +15,7 @@ export interface Accusation {
 export interface Messages {
   accusations: Accusation[]
   subjectOf: (hash: string) => string
+  messageOf: (hash: string) => string
 }
 
 const REFERENCE =
@@ -95,6 +96,10 @@ export async function readMessages(git: Git, tip: string): Promise<Messages> {
         : named
     }
   )
-  const subjects = new Map(commits.map(({ hash, subject }) => [hash, subject]))
-  return { accusations, subjectOf: (hash) => subjects.get(hash) ?? '' }
+  const byHash = new Map(commits.map((commit) => [commit.hash, commit]))
+  return {
+    accusations,
+    subjectOf: (hash) => byHash.get(hash)?.subject ?? '',
+    messageOf: (hash) => byHash.get(hash)?.message ?? ''
+  }
 }

@@ -4,8 +4,9 @@ import { DAY } from '../history/signals/history.js'
 import type { CommitShape } from '../history/timeline.js'
 import { languageOf } from '../languages/list.js'
 import { sumBy } from '../support/collections.js'
-import { fileNameOf, isTestPath } from '../support/paths.js'
+import { isDocPath, isTestPath } from '../support/paths.js'
 import type { Accusation } from './named.js'
+import { addedTokens, removedTokens, type Token } from './tokens.js'
 
 /** All that is known of a fix and the change that it points to. */
 export interface Pair {
@@ -13,6 +14,7 @@ export interface Pair {
   /** A commit, or the merge of a pull request. */
   culprit: CommitShape
   subject: string
+  message: string
   culpritSubject: string
   /** The fix's edits of the product. */
   edits: readonly TextEdit[]
@@ -32,6 +34,14 @@ const POLISH =
 /** A change that says this of itself more likely carried a bug along than wrote it. */
 const HOUSEKEEPING =
   /\b(mov(e|ing)|refactor|renam|extract|split|clean|lint|format|docs?\b|readme|review|conflict)|\.md\b/i
+
+const REGRESSION = /\bregress(?!ion test)/i
+const NEW_WORK = /\b(feat|add|support|implement|introduc|new)/i
+const CHANGELOG = /change|history|news/i
+/** What builds, checks or advertises the product. */
+const TOOLING = /(^|\/)(\.[\w-]+|scripts?|tools|website|examples?)\/|\.gemspec$/
+const DECISION =
+  /^([!&|<>=?]|if|else|unless|not|and|or|return|await|null|nil|None|undefined)$/
 
 const PROSE = /(["'`])[^"'`]*\p{L} \p{L}[^"'`]*\1/gu
 const LOOKS = /\b(class(Name)?|style)=("[^"]*"|\{.*\})/g
@@ -55,14 +65,15 @@ const codeIn = ({ edits }: Pair, side: 'added' | 'removed'): number =>
 const sizeOf = (pair: Pair): number =>
   Math.max(codeIn(pair, 'added'), codeIn(pair, 'removed'))
 
-/** The bug may then be in the other file. */
-const mendsElsewhere = ({ edits, culprit }: Pair): boolean =>
-  edits.some(
-    (edit) =>
-      !culprit.files?.some(
-        ({ path }) => fileNameOf(path) === fileNameOf(edit.oldPath)
-      ) && changesBehaviour(edit)
-  )
+/** Whether an edit adds or takes out a condition, a comparison or an exit. */
+function changesDecision(edit: TextEdit): boolean {
+  const decisions = (tokens: Token[]): string =>
+    tokens.flatMap(({ text }) => (DECISION.test(text) ? text : [])).join()
+  return decisions(removedTokens(edit)) !== decisions(addedTokens(edit))
+}
+
+const touches = ({ fix }: Pair, test: (path: string) => boolean): boolean =>
+  fix.files?.some(({ path }) => test(path)) ?? false
 
 export const daysBetween = ({ fix, culprit }: Pair): number =>
   Math.max(0, Math.round((fix.time - culprit.time) / DAY))
@@ -74,12 +85,27 @@ const SIGNS: [weight: number, shows: (pair: Pair) => boolean][] = [
   // A subject of a word or two tells of no bug in particular.
   [-2, ({ subject }) => (subject.match(/\p{L}{2,}/gu)?.length ?? 0) < 4],
   [2, ({ subject }) => FAILURE.test(subject)],
+  [3, ({ message }) => REGRESSION.test(message)],
   [-3, ({ subject }) => POLISH.test(subject)],
   [-4, ({ edits }) => !edits.some(changesBehaviour)],
-  [-1, ({ edits }) => !edits.some(({ path }) => languageOf(path)?.isSource)],
-  [2, ({ fix }) => fix.files?.some(({ path }) => isTestPath(path)) ?? false],
+  [2, ({ edits }) => edits.some(changesDecision)],
+  [
+    -5,
+    ({ edits }) =>
+      edits.some(
+        ({ path }) => TOOLING.test(path) || !languageOf(path)?.isSource
+      )
+  ],
+  [1, (pair) => touches(pair, isTestPath)],
+  [2, (pair) => touches(pair, (path) => CHANGELOG.test(path))],
+  // A fix makes the code do what the docs already say.
+  [
+    -3,
+    (pair) => touches(pair, (path) => isDocPath(path) && !CHANGELOG.test(path))
+  ],
   [1, (pair) => sizeOf(pair) <= 10],
   [-2, (pair) => sizeOf(pair) > 40],
+  [-2, ({ edits }) => edits.some(({ path }) => path !== edits[0]?.path)],
   // That the culprit brought it in. A revert may be a change of mind.
   [5, ({ accusation }) => accusation?.verb === 'names'],
   [
@@ -96,26 +122,19 @@ const SIGNS: [weight: number, shows: (pair: Pair) => boolean][] = [
       !pair.accusation
   ],
   [2, ({ written }) => written > 0],
-  [2, ({ written, changed }) => written > 0 && written === changed],
-  [-2, mendsElsewhere],
+  [1, ({ written, changed }) => written > 0 && written === changed],
+  [2, ({ culpritSubject }) => NEW_WORK.test(culpritSubject)],
   // The lines that were traced say little about a fix that is mostly new code.
   [-2, (pair) => codeIn(pair, 'added') > 10 + 4 * pair.written],
   // What is mended soon was most likely wrong from the start. Later, the world may have changed.
-  [1, (pair) => daysBetween(pair) <= 7],
   [2, (pair) => daysBetween(pair) <= 30],
-  [1, (pair) => daysBetween(pair) <= 120],
+  [3, (pair) => daysBetween(pair) <= 120],
   [-3, (pair) => daysBetween(pair) > 365 && !pair.accusation],
   // A first try at a fix may only have left an older bug in place.
   [
     -3,
     ({ culprit, accusation, restores }) =>
       culprit.isFix && !accusation && !restores
-  ],
-  // Within one branch, much that is called a fix is work in progress.
-  [
-    -2,
-    ({ fix, culprit }) =>
-      fix.mergedBy !== null && fix.mergedBy === culprit.mergedBy
   ]
 ]
 

@@ -4,7 +4,7 @@ import { lineCount, type LineRange } from '../support/line-range.js'
 import { memoized, once, oncePer } from '../support/memo.js'
 import { identifyPeople, isBot, type NameOf } from './commits/authors.js'
 import { isFix } from './commits/messages.js'
-import { commitsUpTo } from './ledger/ancestry.js'
+import { commitsUpTo, commonAncestor } from './ledger/ancestry.js'
 import { ChangeIndex, type Version } from './ledger/change-index.js'
 import { linesEdited, unpackHunks } from './ledger/hunks.js'
 import type { Commit, Ledger } from './ledger/records.js'
@@ -199,6 +199,12 @@ export class Timeline {
   commit(hash: string): CommitShape | null {
     const commit = this.byHash().get(hash)
     return commit ? this.shapeOf(commit) : null
+  }
+
+  /** Null if the two have no ancestor in common. */
+  mergeBase(one: string, other: string): string | null {
+    const [a, b] = [this.byHash().get(one), this.byHash().get(other)]
+    return (a && b && commonAncestor(a, b)?.hash) ?? null
   }
 
   /** The bug fixes that changed some lines, newest first, each with the file's path then. */

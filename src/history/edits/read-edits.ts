@@ -1,4 +1,5 @@
 import { GitError, type Git } from '../../git/git.js'
+import { batchesOf } from '../../support/collections.js'
 import { DIFF_TREE } from '../scan/differ.js'
 import {
   END_OF_DIFF,
@@ -17,14 +18,34 @@ export interface TextEdit {
   added: string[]
 }
 
+type OnCommit = (hash: string, edits: TextEdit[]) => void
+
+const GIT_PROCESSES = 3
+/** Fewer commits do not pay for a process. */
+const SMALLEST_BATCH = 20
+
 /**
  * The text that some non-merge commits removed and added, which the ledger does
- * not keep. It is not redacted: compare it, and never show it.
+ * not keep. It comes in no set order, and is not redacted: compare it, and never show it.
  */
 export async function readEdits(
   git: Git,
   hashes: readonly string[],
-  onCommit: (hash: string, edits: TextEdit[]) => void
+  onCommit: OnCommit
+): Promise<void> {
+  const size = Math.max(
+    SMALLEST_BATCH,
+    Math.ceil(hashes.length / GIT_PROCESSES)
+  )
+  await Promise.all(
+    batchesOf(hashes, size).map((batch) => readBatch(git, batch, onCommit))
+  )
+}
+
+async function readBatch(
+  git: Git,
+  hashes: readonly string[],
+  onCommit: OnCommit
 ): Promise<void> {
   // Git stops at a commit whose files this clone lacks. The ledger has warned of those.
   for (let next = 0; next < hashes.length; next++) {

@@ -66,3 +66,18 @@ class PlacedEntry implements Commit {
     return this.packedChanges && unpackChanges(this.packedChanges, this.paths)
   }
 }
+
+/** The latest commit that both descend from. */
+export function commonAncestor(a: Commit, b: Commit): Commit | null {
+  const [ofA, ofB] = [new Set([a]), new Set([b])]
+  while (ofA.size > 0 && ofB.size > 0) {
+    const latest = [...ofA, ...ofB].reduce((x, y) =>
+      y.order > x.order ? y : x
+    )
+    if (ofA.has(latest) && ofB.has(latest)) return latest
+    const side = ofA.has(latest) ? ofA : ofB
+    side.delete(latest)
+    for (const parent of latest.parents) if (parent) side.add(parent)
+  }
+  return null
+}
