@@ -227,6 +227,20 @@ describe('an earlier fix', () => {
 })
 
 describe('a troubled past', () => {
+  it('names no forgotten file where the habit is that of a release', async () => {
+    const repository = new Repository()
+    const release = (n: number) =>
+      Object.fromEntries(
+        ['a', 'b', 'c', 'd'].map((name) => [`${name}.py`, `VERSION = ${n}\n`])
+      )
+    let base = ''
+    for (let n = 0; n < 12; n++) base = repository.commit('Release', release(n))
+    const head = repository.commit('Add a name', {
+      'a.py': 'VERSION = 11\nNAME = "shop"\n'
+    })
+    expect((await historyOf(repository, base, head)).notes).toEqual([])
+  })
+
   it("is told to the model, without the change's own commits; people hear of a forgotten file", async () => {
     const repository = new Repository()
     for (let n = 0; n < 20; n++) {

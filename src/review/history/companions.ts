@@ -5,6 +5,9 @@ import { isTestPath } from '../../support/paths.js'
 // Strict enough that under 2% of complete commits raise an alarm.
 const MIN_JOINT_COMMITS = 10
 const MIN_SHARE = 0.9
+/** Nobody forgets more of a file's usual companions. Those go with another kind of commit, such as a release. */
+const MOST_FORGOTTEN = 2
+const USUAL_SHARE = 0.7
 
 export interface MissingCompanion {
   path: string
@@ -27,26 +30,23 @@ export function missingCompanions(
   // A generated or lock file follows any of its sources, and only when its content must.
   const isWrittenByHand = (path: string): boolean =>
     snapshot.files.has(path) && !skipped.has(path)
+  const missingOf = (path: string): MissingCompanion[] => {
+    const absent = timeline
+      .companions(path)
+      .filter(({ confidence }) => confidence >= USUAL_SHARE)
+      .filter((one) => !changed.has(one.path) && isWrittenByHand(one.path))
+    if (absent.length > MOST_FORGOTTEN) return []
+    return absent.flatMap(({ path: companion, together, confidence }) => {
+      const commits = Math.round(together / confidence)
+      // This change counts against the habit too.
+      const isHabit =
+        together >= MIN_JOINT_COMMITS && together / (commits + 1) >= MIN_SHARE
+      return isHabit ? { path, companion, together, commits } : []
+    })
+  }
   const missing = changedPaths
     // A test may well be mended without its subject.
     .filter((path) => isWrittenByHand(path) && !isTestPath(path))
-    .flatMap((path) =>
-      timeline
-        .companions(path)
-        .map(({ path: companion, together, confidence }) => ({
-          path,
-          companion,
-          together,
-          commits: Math.round(together / confidence)
-        }))
-    )
-    .filter(
-      ({ companion }) => !changed.has(companion) && isWrittenByHand(companion)
-    )
-    // This change counts against the habit too.
-    .filter(
-      ({ together, commits }) =>
-        together >= MIN_JOINT_COMMITS && together / (commits + 1) >= MIN_SHARE
-    )
+    .flatMap(missingOf)
   return uniqueBy(missing, ({ companion }) => companion)
 }
