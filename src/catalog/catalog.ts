@@ -87,18 +87,29 @@ export class Catalog {
     return [...this.allChunks]
   }
 
-  /** In a file that an overlay changed, this is the history of the same text at the base. */
   historyOf(chunk: IndexedChunk): History | null {
+    const known = this.inTimeline(chunk)
+    return known && this.timeline.history(known.path, known)
+  }
+
+  /** Far quicker than its whole history. */
+  lastChangeOf(chunk: IndexedChunk): number | null {
+    const known = this.inTimeline(chunk)
+    return known && this.timeline.lastChangeOf(known.path, known)
+  }
+
+  /** In a file that an overlay changed, a chunk has the history of the same text at the base. */
+  private inTimeline(chunk: IndexedChunk): IndexedChunk | null {
     const { under } = this.contents
-    if (!under) return this.timeline.history(chunk.path, chunk)
+    if (!under) return chunk
     const oldPath = under.oldPaths.get(chunk.path)
-    if (oldPath === undefined) return under.base.historyOf(chunk)
+    if (oldPath === undefined) return under.base.inTimeline(chunk)
     const distance = ({ startLine }: LineRange): number =>
       Math.abs(startLine - chunk.startLine)
     const [same] = (under.base.files.get(oldPath)?.chunks ?? [])
       .filter(({ key }) => key === chunk.key)
       .sort((a, b) => distance(a) - distance(b))
-    return same ? under.base.historyOf(same) : null
+    return same ? under.base.inTimeline(same) : null
   }
 
   /** The path under which the timeline knows a file. */

@@ -1,5 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises'
 import type { Snapshot, TreeFile } from '../git/snapshot.js'
+import { sumBy } from '../support/collections.js'
 import {
   decodeText,
   garbledFilesWarning,
@@ -54,7 +55,9 @@ export async function scanFiles(
   const stale = eligible.filter(
     ({ path, blob }) => policyChanged || known.get(path)?.blob !== blob
   )
-  if (options.limit) stale.sort(options.limit.order)
+  const { limit } = options
+  if (limit && sumBy(stale, ({ size }) => size ?? 0) > limit.maxBytes)
+    stale.sort(limit.order)
   const fresh = await readRecords(snapshot, stale, options)
 
   const scan: Scan = { records: new Map(), files: new Map(), skipped }

@@ -36,6 +36,6 @@ function dateOf(codebase: Codebase, place: Place): string {
   const file = codebase.changed(place.path)
   if (file && isEdited(file, place)) return 'modified by this change'
   const before = file ? placeAtBase(file, place) : place
-  const [newest] = codebase.catalog.timeline.commits(before.path, before) ?? []
-  return newest ? `last modified ${day(newest.time)}` : 'date unknown'
+  const time = codebase.catalog.timeline.lastChangeOf(before.path, before)
+  return time === null ? 'date unknown' : `last modified ${day(time)}`
 }

@@ -20,22 +20,16 @@ export function medianCodeTime(
   catalog: Catalog,
   chunks?: readonly IndexedChunk[]
 ): number | null {
-  const time = medianTime(chunks ?? catalog.chunks(), (chunk) => {
-    const history = catalog.historyOf(chunk)
-    return history ? Date.parse(history.lastModifiedAt) : null
-  })
-  return time ?? (chunks ? medianCodeTime(catalog) : null)
-}
-
-function medianTime(
-  chunks: readonly IndexedChunk[],
-  timeOf: (chunk: IndexedChunk) => number | null
-): number | null {
-  const code = chunks.filter(({ kind }) => kind === 'code')
-  const step = Math.ceil(code.length / SAMPLE_SIZE)
-  return median(
-    code.flatMap((chunk, at) => (at % step === 0 ? (timeOf(chunk) ?? []) : []))
+  const code = (chunks ?? catalog.chunks()).filter(
+    ({ kind }) => kind === 'code'
   )
+  const step = Math.ceil(code.length / SAMPLE_SIZE)
+  const time = median(
+    code.flatMap((chunk, at) =>
+      at % step === 0 ? (catalog.lastChangeOf(chunk) ?? []) : []
+    )
+  )
+  return time ?? (chunks ? medianCodeTime(catalog) : null)
 }
 
 /** Whole months by which a section trails the code. Null unless it is aged. */
@@ -48,20 +42,17 @@ export function monthsBehind(
   return days > AGED_AFTER_DAYS ? Math.floor(days / DAYS_IN_MONTH) : null
 }
 
-/** The oldest first. The catalog must be a commit's own, and no overlay. */
+/** The oldest first. */
 export function agedSections(
   catalog: Catalog,
   docs?: ReadonlySet<string>
 ): AgedSection[] {
-  // A chunk's whole history would also blame its file.
-  const timeOf = (chunk: IndexedChunk): number | null =>
-    catalog.timeline.commits(chunk.path, chunk)?.[0]?.time ?? null
-  const codeTime = medianTime(catalog.chunks(), timeOf)
+  const codeTime = medianCodeTime(catalog)
   return catalog
     .chunks()
     .filter(({ kind, path }) => kind === 'doc' && (docs?.has(path) ?? true))
     .flatMap((chunk) => {
-      const time = timeOf(chunk)
+      const time = catalog.lastChangeOf(chunk)
       const months = monthsBehind(time, codeTime)
       if (time === null || months === null) return []
       const { path, startLine, endLine } = chunk

@@ -18,7 +18,7 @@ import {
   oldCodeInChange,
   oldCodeInHistory
 } from './source/old-code.js'
-import { deadAmong, type DeadMention } from './losses/judge.js'
+import { deadFinder, type DeadMention } from './losses/judge.js'
 import type { Certainty, DriftKind } from './losses/loss.js'
 import { wordsIn } from './source/spelling.js'
 
@@ -75,18 +75,17 @@ async function leftBehind(
     head,
     vanished.flatMap((name) => docsWith(head, name))
   )
-  const words = new Set(vanished.flatMap(wordsIn))
+  const spellings = vanished.map(wordsIn)
   const suspects = pages
     .flatMap((page) =>
-      mentionsIn(page, (section) =>
-        wordsIn(linesIn(page.lines, section).join('\n')).some((word) =>
-          words.has(word)
-        )
-      )
+      mentionsIn(page, (section) => {
+        const words = new Set(wordsIn(linesIn(page.lines, section).join('\n')))
+        return spellings.some((name) => name.every((word) => words.has(word)))
+      })
     )
     .filter(({ name, form }) => form === 'path' || names.has(name))
 
-  const dead = await deadAmong(suspects, head, old)
+  const dead = await deadFinder(head, old)(suspects)
   return byName(dead).flatMap(({ first, drift }) => {
     const anchor = anchorOfRemoval(first, changes)
     return anchor
@@ -154,7 +153,7 @@ async function writtenDead(
       ({ doc, line, name }) =>
         written.get(doc)?.has(line) && !replaced.includes(name)
     )
-  const dead = await deadAmong(added, head, oldCodeInHistory(base))
+  const dead = await deadFinder(head, oldCodeInHistory(base))(added)
   return byName(dead).map(({ first: { mention, commit }, drift }) => ({
     ...drift,
     path: mention.doc,

@@ -1,3 +1,4 @@
+import pLimit from 'p-limit'
 import type { Catalog } from '../catalog/catalog.js'
 import { readObjects } from '../git/objects.js'
 import { shortHash } from '../git/refs.js'
@@ -8,9 +9,11 @@ import { checkDocs } from './checks/checks.js'
 import { isCurrentDoc } from './current-docs.js'
 import { mentionsIn } from './mentions/mentions.js'
 import { readPage, readPages, type Page } from './page.js'
-import { oldCodeInHistory } from './source/old-code.js'
-import { deadAmong, type DeadMention } from './losses/judge.js'
+import { deadFinderOf, type DeadMention } from './losses/judge.js'
 import type { Certainty, DriftKind } from './losses/loss.js'
+
+/** A large manual has a million mentions, too many to hold at once. */
+const PAGES_AT_ONCE = 4
 
 /** A doc line that names something which the code does not have. */
 export interface Drift {
@@ -76,11 +79,14 @@ async function driftIn(
     pages.filter(({ path }) => isCurrentDoc(catalog, path)),
     isWantedAt
   )
-  const mentions = pages
-    .flatMap((page) => mentionsIn(page, (lines) => isWanted(page.path, lines)))
-    .filter(({ doc, line }) => isWantedAt(doc, line))
-  const dead = await deadAmong(mentions, catalog, oldCodeInHistory(catalog))
-  const removed = (await dated(catalog, dead)).map(
+  const dead = await pLimit(PAGES_AT_ONCE).map(pages, (page) =>
+    deadFinderOf(catalog)(
+      mentionsIn(page, (lines) => isWanted(page.path, lines)).filter(
+        ({ line }) => isWantedAt(page.path, line)
+      )
+    )
+  )
+  const removed = (await dated(catalog, dead.flat())).map(
     ({ mention, commit, former, ...loss }): Drift => ({
       path: mention.doc,
       line: mention.line,
@@ -139,9 +145,11 @@ async function dated(
   }: DeadMention): boolean => {
     // A link or an API reference asserts its target, whenever it was written.
     if (setting === 'reference') return false
-    const [written] =
-      timeline.blame(doc, { startLine: line, endLine: line }) ?? []
-    return (written?.time ?? Infinity) >= commit.time
+    const written = timeline.lastChangeOf(doc, {
+      startLine: line,
+      endLine: line
+    })
+    return (written ?? Infinity) >= commit.time
   }
   // A line that was reworded has a later date, so the doc of that day is read.
   const docThen = ({ commit, mention }: DeadMention): string =>

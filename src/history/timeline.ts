@@ -1,5 +1,5 @@
 import type { Snapshot } from '../git/snapshot.js'
-import { unique } from '../support/collections.js'
+import { groupBy, unique, uniqueBy } from '../support/collections.js'
 import { lineCount, type LineRange } from '../support/line-range.js'
 import { memoized, once, oncePer } from '../support/memo.js'
 import { identifyPeople, isBot, type NameOf } from './commits/authors.js'
@@ -88,14 +88,12 @@ export class Timeline {
     indexRemovedNames(this.changes(), this.ledger.words)
   )
   private readonly people = once(() => {
-    const signatures = new Map(
-      this.ancestors()
-        .filter(
-          (commit) => commit.parents.length < 2 && !this.isIgnored(commit)
-        )
-        .map((commit) => [`${commit.name}<${commit.email}`, commit])
+    const written = this.ancestors().filter(
+      (commit) => commit.parents.length < 2 && !this.isIgnored(commit)
     )
-    const authors = [...signatures.values()].map(this.factsOf)
+    const authors = [...groupBy(written, ({ email }) => email).values()]
+      .flatMap((own) => uniqueBy(own, ({ name }) => name))
+      .map(this.factsOf)
     return unique(authors.flatMap(({ isBot, author }) => (isBot ? [] : author)))
   })
   private readonly writers = oncePer((version: Version) =>
@@ -158,6 +156,27 @@ export class Timeline {
   commits(path: string, range?: LineRange): CommitFacts[] | null {
     const touches = this.trace(path, range)?.touches
     return touches?.map(({ version }) => this.factsOf(version.commit)) ?? null
+  }
+
+  /** When some lines last changed, which takes only the newest part of their history. */
+  lastChangeOf(path: string, range: LineRange): number | null {
+    const newestIn = ({ touches }: Trace): number =>
+      touches.reduce(
+        (time, { version: { commit } }) =>
+          this.isIgnored(commit) ? time : Math.max(time, commit.time),
+        -Infinity
+      )
+    const version = this.versionOf(path)
+    const trace =
+      version &&
+      traceRange(
+        this.lineage(),
+        version,
+        range,
+        ({ commit }, soFar) => commit.time <= newestIn(soFar)
+      )
+    const time = trace && newestIn(trace)
+    return time === -Infinity ? null : time
   }
 
   /** The commit that wrote each line, where that is known. */

@@ -53,11 +53,7 @@ export async function weighDocs<Hit extends DocHit>(
       ),
       ({ name }) => name
     )
-    const modified = catalog.historyOf(hit.chunk)?.lastModifiedAt
-    const months =
-      modified && median !== null
-        ? monthsBehind(Date.parse(modified), median)
-        : null
+    const months = monthsBehind(catalog.lastChangeOf(hit.chunk), median)
     const isDrifted = dead.length > 0 && !dead.some(({ name }) => touches(name))
     const isAgedOut = months !== null && hit.relevance < RELEVANT_DESPITE_AGE
     const caveats = dead.map(

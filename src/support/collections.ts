@@ -61,3 +61,17 @@ export function interleave<T>(lists: readonly (readonly T[])[]): T[] {
     .sort((a, b) => a.rank - b.rank)
     .map(({ item }) => item)
 }
+
+/** How many items pass, in a list where all that do come first. */
+export function countWhile<T>(
+  items: readonly T[],
+  passes: (item: T) => boolean
+): number {
+  let [low, high] = [0, items.length]
+  while (low < high) {
+    const middle = (low + high) >>> 1
+    if (passes(items[middle] as T)) low = middle + 1
+    else high = middle
+  }
+  return low
+}

@@ -69,7 +69,7 @@ function lagOf(
   code: readonly Place[]
 ): number {
   if (code.length === 0) return 0
-  const written = timeline.commits(section.path, section)?.[0]?.time ?? 0
+  const written = timeline.lastChangeOf(section.path, section) ?? 0
   const commits = code
     .slice(0, PLACES_TRACED)
     .flatMap((place) => timeline.commits(place.path, place) ?? [])

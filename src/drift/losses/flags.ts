@@ -1,5 +1,6 @@
 import { unique } from '../../support/collections.js'
 import { splitIdentifier } from '../../support/identifiers.js'
+import { memoized, oncePer } from '../../support/memo.js'
 import type { Mention } from '../mentions/mention.js'
 import { isPeripheral, type CurrentCode } from '../source/current-code.js'
 import type { SourceFile } from '../source/declarations.js'
@@ -22,30 +23,41 @@ const PARSED_ARGUMENTS = String.raw`\b\w*(?:[aA]rg[sv]|[fF]lags)(?:\??\.|\[['"])
 const MAX_FILES_READ = 150
 const LIKELY_FILES = 8
 
-export async function judgeFlag(
-  mention: Mention,
+export function judgeFlag(
+  { name, qualifier }: Mention,
   evidence: Evidence
 ): Promise<Loss | null> {
-  const { name, qualifier: command } = mention
+  return lossesIn(evidence)(name)(qualifier)
+}
+
+/** A manual names the same flag hundreds of times. */
+const lossesIn = oncePer((evidence: Evidence) =>
+  memoized((name: string) =>
+    memoized((command: string | null) => lossOf(name, command, evidence))
+  )
+)
+
+async function lossOf(
+  name: string,
+  command: string | null,
+  evidence: Evidence
+): Promise<Loss | null> {
   if (BUILT_IN.test(name)) return null
   const spellings = unique([name.slice(2), ...casingsOf(name)])
   const removals = spellings.flatMap((spelling) =>
     evidence.old.removalsOf(spelling)
   )
   if (removals.length === 0) return null
+  const edited = unique(removals.map(({ path }) => path))
   const project = command === null ? null : await evidence.project()
   const isOwnCommand = (path: string): boolean =>
     command !== null &&
     (project?.isCalled(command) === true || namesPartOf(path, command))
-  if (command !== null && !removals.some(({ path }) => isOwnCommand(path)))
-    return null
+  if (command !== null && !edited.some(isOwnCommand)) return null
 
   // Most flags are alive, in a file that has been edited around them.
-  const edited = unique(removals.map(({ path }) => path)).slice(0, LIKELY_FILES)
-  if (
-    (await evidence.current.readAll(edited)).some((file) => accepts(file, name))
-  )
-    return null
+  const likely = await evidence.current.readAll(edited.slice(0, LIKELY_FILES))
+  if (likely.some((file) => accepts(file, name))) return null
   const files = await filesWithAny(evidence.current, [
     ...spellings,
     name.replace(/^--(no-)?/, '')
@@ -109,9 +121,8 @@ function registrationsOf(
   file: SourceFile,
   flag: string
 ): FormerDeclaration['declaration'][] {
-  return file
-    .flags()
-    .filter(({ name }) => name === flag || name === canonicalFlag(flag))
+  const canonical = canonicalFlag(flag)
+  return file.flags().filter(({ name }) => name === flag || name === canonical)
 }
 
 function accepts(file: SourceFile, flag: string): boolean {

@@ -12,6 +12,8 @@ const MAX_BLOBS_READ = 40
 const BLOBS_AT_ONCE = 8
 const MAX_BLOBS_PARSED = 4
 
+const SENTENCE = /"[^"]* [^"]*"/g
+
 const KIND_ORDER: Declaration['kind'][] = [
   'symbol',
   'member',
@@ -36,10 +38,11 @@ export async function formerDeclarationsOf(
     const literal: Declaration | null = hasLiteral ? null : file.literal(name)
     if (literal) formerDeclarations.push({ removal, declaration: literal })
     hasLiteral ||= literal !== null && !isPeripheral(removal.path)
-    if (!lines.some((line) => declares.test(line))) continue
-    for (const declaration of await declarationsLost(name, file, removal)) {
+    const declaring = lines.filter((line) => declares.test(line))
+    if (declaring.length === 0) continue
+    const lost = await declarationsLost(name, declaring, file, removal)
+    for (const declaration of lost)
       formerDeclarations.push({ removal, declaration })
-    }
     // A file that turns out to declare nothing counts for less.
     parsed += formerDeclarations.at(-1)?.removal === removal ? 1 : 0.5
     if (parsed >= MAX_BLOBS_PARSED) break
@@ -58,12 +61,25 @@ export async function formerDeclarationsOf(
 /** An edit of a declaration removes its line too, and is not what ended it. */
 async function declarationsLost(
   name: string,
+  declaring: readonly string[],
   before: SourceFile,
   removal: Removal
 ): Promise<Declaration[]> {
-  const had = (await before.declarations()).filter((one) => one.name === name)
-  const after = had.length > 0 ? await removal.after() : undefined
-  return after?.holds(name) ? dropped(had, await after.declarations()) : had
+  const after = await removal.after()
+  const kept = after?.linesWith(name) ?? []
+  const times = (lines: readonly string[], line: string): number =>
+    lines.filter((other) => other === line).length
+  // Most removals take a use of the name, which spares the parser.
+  const mayHaveGone = declaring.some(
+    (line) =>
+      times(kept, line) < times(declaring, line) &&
+      declarationPattern(name).test(line.replace(SENTENCE, "''"))
+  )
+  if (!mayHaveGone) return []
+  const had = await before.declarations(name)
+  return had.length > 0 && after?.holds(name)
+    ? dropped(had, await after.declarations(name))
+    : had
 }
 
 /** Each file as it was before its removal, read a few at a time. */

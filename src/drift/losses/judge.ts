@@ -7,7 +7,7 @@ import { batched } from '../batch.js'
 import { factsOf } from '../checks/flaw.js'
 import type { Mention } from '../mentions/mention.js'
 import { callsForTheEndOf } from '../past.js'
-import type { OldCode } from '../source/old-code.js'
+import { oldCodeInHistory, type OldCode } from '../source/old-code.js'
 import { judgeFlag } from './flags.js'
 import { formerDeclarationsOf } from './former-declarations.js'
 import { judgeName } from './names.js'
@@ -19,8 +19,13 @@ export interface DeadMention extends Loss {
   mention: Mention
 }
 
+/** Gives the mentions of things that the old code had and today's lacks. */
+export type DeadFinder = (
+  mentions: readonly Mention[]
+) => Promise<DeadMention[]>
+
 /** Some hold old versions of several files in memory. */
-const MENTIONS_AT_ONCE = 2000
+const MENTIONS_AT_ONCE = 500
 
 const JUDGES = {
   name: judgeName,
@@ -30,12 +35,12 @@ const JUDGES = {
   path: judgePath
 }
 
-/** The mentions of things that the old code had and the catalog's code lacks. */
-export async function deadAmong(
-  mentions: readonly Mention[],
-  catalog: Catalog,
-  old: OldCode
-): Promise<DeadMention[]> {
+/** Against all of a catalog's history. What it learns serves every later question. */
+export const deadFinderOf = oncePer((catalog: Catalog) =>
+  deadFinder(catalog, oldCodeInHistory(catalog))
+)
+
+export function deadFinder(catalog: Catalog, old: OldCode): DeadFinder {
   const evidence: Evidence = {
     ...factsOf(catalog),
     old,
@@ -70,8 +75,10 @@ export async function deadAmong(
         : loss.certainty
     return [{ ...loss, mention, replacement, certainty }]
   }
-  const dead: DeadMention[] = []
-  for (const batch of batchesOf(mentions, MENTIONS_AT_ONCE))
-    dead.push(...(await Promise.all(batch.map(judge))).flat())
-  return dead
+  return async (mentions) => {
+    const dead: DeadMention[] = []
+    for (const batch of batchesOf(mentions, MENTIONS_AT_ONCE))
+      dead.push(...(await Promise.all(batch.map(judge))).flat())
+    return dead
+  }
 }

@@ -109,15 +109,14 @@ async function outlivedItsDeclaration(
   { declaration: { name }, removal }: FormerDeclaration,
   { current, old }: Evidence
 ): Promise<boolean> {
-  const isLater = (commit?: { time: number }): boolean =>
-    (commit?.time ?? 0) > removal.commit.time
-  const uses = old.removalsOf(name).filter(({ commit }) => isLater(commit))
-  const tests = current
-    .pathsWith(name)
-    .filter(
-      (path) =>
-        isTestPath(path) && isLater(current.catalog.timeline.commits(path)?.[0])
-    )
+  const isLater = (time: number | null): boolean =>
+    (time ?? 0) > removal.commit.time
+  const uses = old.removalsOf(name).filter(({ commit }) => isLater(commit.time))
+  const { files, timeline } = current.catalog
+  const tests = current.pathsWith(name).filter((path) => {
+    const whole = { startLine: 1, endLine: files.get(path)?.lines ?? 1 }
+    return isTestPath(path) && isLater(timeline.lastChangeOf(path, whole))
+  })
   const users = await Promise.all([
     ...uses.slice(0, MAX_USERS_READ).map((use) => use.before()),
     ...tests.slice(0, MAX_USERS_READ).map(current.read)

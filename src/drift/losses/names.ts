@@ -1,4 +1,3 @@
-import { oncePer } from '../../support/memo.js'
 import type { Mention } from '../mentions/mention.js'
 import {
   isMemberAnywhere,
@@ -79,7 +78,7 @@ async function judgeSurvivingWord(
 ): Promise<Loss | null> {
   const { name, form, qualifier, isLocal } = mention
   const { current } = evidence
-  if (form === 'name' || isLocal || namesModule(mention, evidence)) return null
+  if (form === 'name' || isLocal) return null
   const isArgument = form === 'argument'
   const owner = isArgument ? qualifier : receiverType(mention, evidence)
   // A type that is guessed from a variable's name may be the wrong one.
@@ -98,7 +97,7 @@ async function judgeSurvivingWord(
   const former = formerDeclarations.find(
     (candidate) => candidate.declaration.kind === kind && isOffered(candidate)
   )
-  if (!former) return null
+  if (!former || namesModule(mention, evidence)) return null
   const tie = tieOf(mention, former, await evidence.project())
   if (tie === 'foreign' || (!isLost && (await current.holdsUnindexed(name))))
     return null
@@ -110,18 +109,11 @@ function namesModule(
   { qualifier, name }: Mention,
   { tree }: Evidence
 ): boolean {
-  return qualifier !== null && stemsIn(tree).has(`${qualifier}/${name}`)
+  const module = `/${qualifier ?? ''}/${name}/`
+  return tree
+    .filesUnder('')
+    .some((path) => `/${path.replace(/\.\w+$/, '')}/`.includes(module))
 }
-
-const stemsIn = oncePer(
-  (tree: Evidence['tree']) =>
-    new Set(
-      tree.filesUnder('').flatMap((path) => {
-        const parts = path.replace(/\.\w+$/, '').split('/')
-        return parts.slice(1).map((part, at) => `${parts[at] ?? ''}/${part}`)
-      })
-    )
-)
 
 async function formerMembers(
   name: string,

@@ -1,7 +1,7 @@
 import { posix } from 'node:path'
 import { groupBy } from '../../support/collections.js'
 import type { LineRange } from '../../support/line-range.js'
-import { once, oncePer } from '../../support/memo.js'
+import { oncePer } from '../../support/memo.js'
 import type { Page, PageBlock } from '../page.js'
 import { isHedged, showsThePast, tellsOfThePast } from '../past.js'
 import { readExamples } from './examples.js'
@@ -16,9 +16,14 @@ export function mentionsIn(
   page: Page,
   isWanted: (section: LineRange) => boolean = () => true
 ): Mention[] {
-  return sectionsOf(page)
-    .filter(isWanted)
-    .flatMap(({ mentions }) => mentions())
+  return [...groupBy(page.pageBlocks, ({ titles }) => titles)]
+    .filter(([, pageBlocks]) =>
+      isWanted({
+        startLine: pageBlocks[0]?.block.startLine ?? 0,
+        endLine: pageBlocks.at(-1)?.block.endLine ?? 0
+      })
+    )
+    .flatMap(([titles, pageBlocks]) => mentionsUnder(titles, pageBlocks, page))
 }
 
 export const examplesIn = oncePer(({ pageBlocks }: Page) =>
@@ -26,16 +31,6 @@ export const examplesIn = oncePer(({ pageBlocks }: Page) =>
     pageBlocks
       .flatMap(({ block, text }) => (block.kind === 'listing' ? text : []))
       .join('\n')
-  )
-)
-
-const sectionsOf = oncePer((page: Page) =>
-  [...groupBy(page.pageBlocks, ({ titles }) => titles)].map(
-    ([titles, pageBlocks]) => ({
-      startLine: pageBlocks[0]?.block.startLine ?? 0,
-      endLine: pageBlocks.at(-1)?.block.endLine ?? 0,
-      mentions: once(() => mentionsUnder(titles, pageBlocks, page))
-    })
   )
 )
 

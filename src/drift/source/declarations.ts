@@ -5,6 +5,8 @@ import { languageOf, programmingLanguageOf } from '../../languages/list.js'
 import { field } from '../../languages/toolkit/nodes.js'
 import type { Definition } from '../../languages/outline.js'
 import { parse } from '../../languages/toolkit/parser.js'
+import { linesIn } from '../../support/line-range.js'
+import { memoized } from '../../support/memo.js'
 import { countNewlines } from '../../support/text.js'
 import { flagsIn } from './flags.js'
 
@@ -31,6 +33,8 @@ const PARAMETER_LISTS = [
 ]
 const CONSTRUCTOR = /^(__init__|__new__|constructor|initialize|__construct)$/
 const NAME_FIELDS = ['name', 'pattern', 'left', 'key', 'declarator']
+/** A function's parameters start within this many lines, decorators included. */
+const OPENING_LINES = 40
 const MAX_PATTERN_DEPTH = 6
 const MAX_LINE_LENGTH = 1000
 
@@ -38,7 +42,6 @@ const MAX_LINE_LENGTH = 1000
 export class SourceFile {
   readonly language: ProgrammingLanguage | null
   private stripped?: string
-  private parsed?: Promise<Declaration[]>
   private registered?: Declaration[]
 
   constructor(
@@ -76,25 +79,29 @@ export class SourceFile {
     )
   }
 
-  /** Symbols, members and parameters. */
-  declarations(): Promise<Declaration[]> {
-    const { language, text } = this
-    return (this.parsed ??= language
-      ? parse(language.grammar, text, (root) =>
-          declarationsIn(root, language, text)
-        )
-      : Promise.resolve([]))
+  /** Symbols, members and parameters: all, or those of one name. */
+  declarations(name?: string): Promise<Declaration[]> {
+    return this.declarationsNamed(name)
   }
+
+  private readonly declarationsNamed = memoized(async (name?: string) => {
+    const { language, text } = this
+    return language
+      ? parse(language.grammar, text, (root) =>
+          declarationsIn(root, language, text, name)
+        )
+      : []
+  })
 
   flags(): Declaration[] {
     return (this.registered ??= (
       this.language ? flagsIn(this.language, this.code) : []
-    ).map(({ name, offset }) => ({
+    ).map(({ name, line }) => ({
       name,
       kind: 'flag',
       owner: null,
       isPublic: true,
-      line: this.lineAt(offset)
+      line
     })))
   }
 
@@ -110,12 +117,8 @@ export class SourceFile {
       kind: 'literal',
       owner: null,
       isPublic: false,
-      line: this.lineAt(offset)
+      line: countNewlines(this.code.slice(0, offset)) + 1
     }
-  }
-
-  private lineAt(offset: number): number {
-    return countNewlines(this.code.slice(0, offset)) + 1
   }
 }
 
@@ -138,7 +141,8 @@ export function wordPattern(word: string): RegExp {
 function declarationsIn(
   root: Node,
   language: ProgrammingLanguage,
-  text: string
+  text: string,
+  only?: string
 ): Declaration[] {
   const definitions = definitionsIn(root, language.grammar)
   const lines = text.split('\n')
@@ -165,26 +169,38 @@ function declarationsIn(
       }
     })
   const functions = definitions.filter(
-    ({ kind }) => kind === 'function' || kind === 'method'
+    (one) =>
+      (one.kind === 'function' || one.kind === 'method') &&
+      linesIn(lines, one).some((line) => line.includes(only ?? ''))
   )
-  return [...named, ...parametersIn(root, functions)]
+  return [...named, ...parametersIn(root, functions)].filter(
+    ({ name }) => name === (only ?? name)
+  )
 }
 
 function parametersIn(root: Node, functions: Definition[]): Declaration[] {
-  const innermostAt = new Map<number, Definition>()
-  for (const definition of functions) {
-    for (let line = definition.startLine; line <= definition.endLine; line++)
-      innermostAt.set(line, definition)
-  }
-  const taken = new Set<Definition>()
-  return root.descendantsOfType(PARAMETER_LISTS).flatMap((list) => {
-    const holder = innermostAt.get(list.startPosition.row + 1)
+  const innermostAt = (line: number): Definition | undefined =>
+    functions.findLast(
+      ({ startLine, endLine }) => startLine <= line && line <= endLine
+    )
+  return functions.flatMap((holder) => {
     // Later lists in a function belong to its callbacks.
-    if (!holder || taken.has(holder)) return []
-    if (field(list.parent, 'parameters')?.id !== list.id) return []
-    taken.add(holder)
+    const list = root
+      .descendantsOfType(
+        PARAMETER_LISTS,
+        { row: holder.startLine - 1, column: 0 },
+        {
+          row: Math.min(holder.endLine, holder.startLine + OPENING_LINES),
+          column: 0
+        }
+      )
+      .find(
+        (one) =>
+          field(one.parent, 'parameters')?.id === one.id &&
+          innermostAt(one.startPosition.row + 1) === holder
+      )
     const owner = CONSTRUCTOR.test(holder.name) ? holder.owner : holder.name
-    return list.namedChildren.flatMap((parameter) =>
+    return (list?.namedChildren ?? []).flatMap((parameter) =>
       namesBoundBy(parameter).map((node): Declaration => ({
         name: node.text,
         kind: 'parameter',

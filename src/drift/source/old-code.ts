@@ -15,7 +15,7 @@ import { wordsIn } from './spelling.js'
 const VENDORED = /(^|\/)(_?vendor|third[-_]?party|node_modules|Godeps)\//i
 
 /** A long history has gigabytes of them. */
-const VERSIONS_KEPT = 500
+const VERSIONS_KEPT = 150
 
 export interface Moment {
   hash: string
@@ -42,7 +42,7 @@ export function oldCodeInHistory({ timeline, snapshot }: Catalog): OldCode {
   const files = new LRUCache<string, Promise<SourceFile | undefined>>({
     max: VERSIONS_KEPT
   })
-  const read = (path: string, id: string): Promise<SourceFile | undefined> => {
+  const read: ReadVersion = (path, id) => {
     const file =
       files.get(id) ??
       readObject(id).then((bytes) => {
@@ -57,16 +57,34 @@ export function oldCodeInHistory({ timeline, snapshot }: Catalog): OldCode {
       timeline
         .removalsOf(name)
         .filter(({ path }) => !VENDORED.test(path))
-        .map(({ commit, path, oldBlob }) => ({
-          commit,
-          path,
-          before: () => read(path, oldBlob),
-          // Git reads one request a line.
-          after: () =>
-            read(path, `${commit.hash}:${path.replaceAll('\n', ' ')}`)
-        }))
+        .map(
+          ({ commit, path, oldBlob }) =>
+            new PastRemoval(commit, path, oldBlob, read)
+        )
     ),
     fateOf: (path) => timeline.pathFate(path)
+  }
+}
+
+type ReadVersion = (path: string, id: string) => Promise<SourceFile | undefined>
+
+/** A class, as a common word has so many that closures would fill the memory. */
+class PastRemoval implements Removal {
+  constructor(
+    readonly commit: Moment,
+    readonly path: string,
+    private readonly oldBlob: string,
+    private readonly read: ReadVersion
+  ) {}
+
+  before(): Promise<SourceFile | undefined> {
+    return this.read(this.path, this.oldBlob)
+  }
+
+  after(): Promise<SourceFile | undefined> {
+    // Git reads one request a line.
+    const path = this.path.replaceAll('\n', ' ')
+    return this.read(this.path, `${this.commit.hash}:${path}`)
   }
 }
 

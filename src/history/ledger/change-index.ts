@@ -1,4 +1,5 @@
 import { once } from '../../support/memo.js'
+import { ByteReader } from '../../support/packing.js'
 import { skimChanges, unpackChangeAt } from './packed-changes.js'
 import type { Commit, FileEntry } from './records.js'
 
@@ -25,7 +26,8 @@ export class ChangeIndex {
   /** The changes that delete or move a file, merges aside. */
   readonly departures: number[] = []
   /** The changes that take words out of a source file. */
-  readonly removals: number[] = []
+  private readonly removals: number[] = []
+  private readonly wordsOffsets: number[] = []
   private readonly commitOf: Commit[] = []
   private readonly offsetOf: number[] = []
   private readonly byPathId: (number[] | undefined)[]
@@ -51,15 +53,30 @@ export class ChangeIndex {
     return new Version(commit, this.offsetOf[number] ?? 0, this.paths)
   }
 
+  /** Visits each word that each change took out of a source file. */
+  forEachRemovedWord(visit: (wordId: number, change: number) => void): void {
+    this.removals.forEach((change, at) => {
+      const packed = this.commitOf[change]?.packedChanges
+      if (!packed) return
+      const reader = new ByteReader(packed, this.wordsOffsets[at])
+      const end = reader.number() + reader.offset
+      for (let id = 0; reader.offset < end;)
+        visit((id += reader.number()), change)
+    })
+  }
+
   private add(commit: Commit): void {
     if (!commit.packedChanges) return
     for (const change of skimChanges(commit.packedChanges)) {
-      const { offset, path, kind, from, hasRemoval } = change
+      const { offset, path, kind, from, wordsOffset } = change
       const number = this.offsetOf.push(offset) - 1
       this.commitOf.push(commit)
       const ofPath = (this.byPathId[path] ??= [])
       ofPath.push(number)
-      if (hasRemoval) this.removals.push(number)
+      if (wordsOffset !== null) {
+        this.removals.push(number)
+        this.wordsOffsets.push(wordsOffset)
+      }
       const departs = kind === 'deleted' || (from ?? path) !== path
       if (departs && commit.parents.length < 2) this.departures.push(number)
     }

@@ -9,7 +9,8 @@ export interface SkimmedChange {
   kind: FileEntry['kind']
   /** The file's path in the first of its origins. */
   from: number | null
-  hasRemoval: boolean
+  /** Where its removed words stand, if it has any. */
+  wordsOffset: number | null
 }
 
 export function packChanges(
@@ -55,24 +56,30 @@ export function unpackChangeAt(
 
 export function skimChanges(packed: Uint8Array): SkimmedChange[] {
   const reader = new ByteReader(packed)
-  const skimOrigin = (): number | null => {
-    reader.number()
-    const path = reader.has() ? reader.number() : null
-    if (reader.has()) reader.skipBytes()
-    return path
-  }
   return reader.list(() => {
     const { offset } = reader
     const path = reader.number()
     const kind = reader.oneOf(CHANGE_KINDS)
-    const from = reader.list(skimOrigin)[0] ?? null
-    const hasRemoval = reader.has()
-    if (hasRemoval) {
-      reader.skipBytes()
-      reader.skipBytes()
-    }
-    return { offset, path, kind, from, hasRemoval }
+    const origins = reader.number()
+    const from = origins > 0 ? skimOrigin(reader) : null
+    for (let more = 1; more < origins; more++) skimOrigin(reader)
+    const wordsOffset = reader.has() ? skimRemoval(reader) : null
+    return { offset, path, kind, from, wordsOffset }
   })
+}
+
+function skimOrigin(reader: ByteReader): number | null {
+  reader.number()
+  const path = reader.has() ? reader.number() : null
+  if (reader.has()) reader.skipBytes()
+  return path
+}
+
+function skimRemoval(reader: ByteReader): number {
+  reader.skipBytes()
+  const { offset } = reader
+  reader.skipBytes()
+  return offset
 }
 
 /** Hunks and words stay packed: most are never looked at. */

@@ -1,4 +1,4 @@
-import { ByteReader, ByteWriter, type IdTable } from '../../support/packing.js'
+import { ByteWriter, type IdTable } from '../../support/packing.js'
 
 const FNV_BASIS = 0x811c9dc5 | 0
 const FNV_PRIME = 0x01000193
@@ -48,6 +48,7 @@ export function gatherWords(
   }
 }
 
+/** In rising order, each id as its distance from the one before. */
 export function packWords(
   hashes: ReadonlySet<number>,
   words: IdTable<number>
@@ -62,11 +63,4 @@ export function packWords(
     previous = id
   }
   return writer.finish()
-}
-
-export function unpackWordIds(packed: Uint8Array): number[] {
-  const reader = new ByteReader(packed)
-  const ids: number[] = []
-  for (let id = 0; !reader.isDone;) ids.push((id += reader.number()))
-  return ids
 }

@@ -1,3 +1,4 @@
+import { countWhile } from '../../support/collections.js'
 import type { Version } from '../ledger/change-index.js'
 import type { Hunk } from '../ledger/hunks.js'
 import type { Commit } from '../ledger/records.js'
@@ -16,6 +17,9 @@ export interface LineOrigin {
   line: number
 }
 
+/** More lines than any file has. Infinity would make every count a slower, boxed number. */
+const ENDLESS = 2 ** 29
+
 type IsIgnored = (commit: Commit) => boolean
 
 /**
@@ -29,7 +33,7 @@ export function blameFile(
 ): (Commit | null | undefined)[] {
   const writers: (Commit | null | undefined)[] = []
   // The ledger does not know how long a file is, so the first block has no end.
-  const all = [{ start: 1, count: Infinity, today: 1 }]
+  const all = [{ start: 1, count: ENDLESS, today: 1 }]
   followBlocks(
     lineage,
     start,
@@ -96,7 +100,7 @@ function followBlocks(
   }
 }
 
-/** Cuts blocks into the lines that the hunks wrote, and the rest under their old numbers. */
+/** Cuts blocks into the lines that the hunks wrote, and the rest under their old numbers. It uses the blocks up. */
 function splitBlocks(
   blocks: readonly Block[],
   hunks: readonly Hunk[]
@@ -104,28 +108,37 @@ function splitBlocks(
   const kept: Block[] = []
   const changed: Block[] = []
   for (const block of blocks) {
-    const end = block.start + block.count
-    let line = block.start
-    let shift = 0
-    const take = (into: Block[], until: number, by: number): void => {
-      const count = Math.min(until, end) - line
-      if (count <= 0) return
-      into.push({
-        start: line + by,
-        count,
-        today: block.today + line - block.start
-      })
-      line += count
+    let at = countWhile(
+      hunks,
+      ({ start, added }) => start + added <= block.start
+    )
+    for (; block.count > 0; at++) {
+      const [shift, hunk] = [shiftAfter(hunks[at - 1]), hunks[at]]
+      // Nearly every block passes nearly every commit whole.
+      if (!hunk || hunk.start >= block.start + block.count) {
+        block.start += shift
+        kept.push(block)
+        break
+      }
+      cutOff(block, hunk.start, shift, kept)
+      cutOff(block, hunk.start + hunk.added, 0, changed)
     }
-    for (const { start, added, oldStart, removed } of hunks) {
-      if (start >= end) break
-      take(kept, start, shift)
-      take(changed, start + added, 0)
-      shift = oldStart + removed - start - added
-    }
-    take(kept, end, shift)
   }
   return { kept, changed }
+}
+
+function shiftAfter(hunk: Hunk | undefined): number {
+  return hunk ? hunk.oldStart + hunk.removed - hunk.start - hunk.added : 0
+}
+
+/** Moves a block's lines before `end` into a list. */
+function cutOff(block: Block, end: number, shift: number, into: Block[]): void {
+  const count = Math.min(end - block.start, block.count)
+  if (count <= 0) return
+  into.push({ start: block.start + shift, count, today: block.today })
+  block.start += count
+  block.today += count
+  block.count -= count
 }
 
 /** For each line that a reformat rewrote, the old line at the same point of its hunk. */

@@ -1,4 +1,5 @@
 import { LRUCache } from 'lru-cache'
+import { countWhile } from '../../support/collections.js'
 import type { ChangeIndex, Version } from '../ledger/change-index.js'
 import { unpackHunks, type Hunk } from '../ledger/hunks.js'
 import type { Commit } from '../ledger/records.js'
@@ -65,7 +66,11 @@ export class Lineage {
     const position = commit && this.positions[commit.order]
     if (!position) return 'older'
     const versions = this.versionsOf(path)
-    for (let index = countUpTo(versions, commit.order); index-- > 0;) {
+    const count = countWhile(
+      versions,
+      (one) => one.commit.order <= commit.order
+    )
+    for (let index = count; index-- > 0;) {
       const version = versions[index]
       const other = version && this.positions[version.commit.order]
       if (!other || version.commit.order < position.lastUnknown) break
@@ -103,18 +108,6 @@ function positionsOf(commits: readonly Commit[]): TreePosition[] {
   }
   for (const { position, parent } of links) position.first += parent?.first ?? 0
   return positions
-}
-
-/** How many of the sorted versions have at most this order. */
-function countUpTo(versions: readonly Version[], order: number): number {
-  let low = 0
-  let high = versions.length
-  while (low < high) {
-    const middle = (low + high) >>> 1
-    if ((versions[middle]?.commit.order ?? Infinity) <= order) low = middle + 1
-    else high = middle
-  }
-  return low
 }
 
 /** Versions still to visit, each with what its descendants handed it. Newest comes first. */

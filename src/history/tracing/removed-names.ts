@@ -1,7 +1,7 @@
 import { IdTable } from '../../support/packing.js'
 import type { ChangeIndex } from '../ledger/change-index.js'
 import type { Commit } from '../ledger/records.js'
-import { gatherWords, unpackWordIds } from '../ledger/words.js'
+import { gatherWords } from '../ledger/words.js'
 
 export interface RemovedName {
   commit: Commit
@@ -39,27 +39,21 @@ export function indexRemovedNames(
 
 /** A counting sort into one array: a list for each word would take ten times the room. */
 function changesByWord(
-  { removals, versionWith }: ChangeIndex,
+  index: ChangeIndex,
   wordCount: number
 ): (wordId: number) => Int32Array {
-  const wordLists = removals.map(
-    (number) => versionWith(number).change.removal?.words ?? new Uint8Array()
-  )
   const starts = new Int32Array(wordCount + 1)
-  for (const words of wordLists) {
-    for (const id of unpackWordIds(words))
-      starts[id + 1] = (starts[id + 1] ?? 0) + 1
-  }
+  index.forEachRemovedWord((id) => {
+    starts[id + 1] = (starts[id + 1] ?? 0) + 1
+  })
   for (let id = 1; id <= wordCount; id++)
     starts[id] = (starts[id] ?? 0) + (starts[id - 1] ?? 0)
   const sorted = new Int32Array(starts[wordCount] ?? 0)
   const cursors = starts.slice()
-  for (const [at, words] of wordLists.entries()) {
-    for (const id of unpackWordIds(words)) {
-      const slot = cursors[id] ?? 0
-      sorted[slot] = removals[at] ?? 0
-      cursors[id] = slot + 1
-    }
-  }
+  index.forEachRemovedWord((id, change) => {
+    const slot = cursors[id] ?? 0
+    sorted[slot] = change
+    cursors[id] = slot + 1
+  })
   return (id) => sorted.subarray(starts[id] ?? 0, starts[id + 1] ?? 0)
 }

@@ -11,17 +11,22 @@ export interface Trace {
   isComplete: boolean
 }
 
-/** Follows lines back to where they were written, as `git log -L` does. Null if the trail is lost. */
+/**
+ * Follows lines back to where they were written, as `git log -L` does, or until
+ * the touches so far make a version needless. Null if the trail is lost.
+ */
 export function traceRange(
   lineage: Lineage,
   start: Version,
-  range: LineRange
+  range: LineRange,
+  isNeedless?: (version: Version, soFar: Trace) => boolean
 ): Trace | null {
   const trace: Trace = { touches: [], isComplete: true }
   const frontier = new Frontier<LineRange>()
   frontier.add(start, [range])
   for (let step = frontier.next(); step; step = frontier.next()) {
     const { version } = step
+    if (isNeedless?.(version, trace)) continue
     const ranges = union(step.items)
     let steps = []
     for (const { version: source, hunks } of lineage.sourcesOf(version)) {
