@@ -3,7 +3,7 @@ import type { CommitShape, Timeline } from '../history/timeline.js'
 import { ranked } from '../support/ranking.js'
 import { plural } from '../support/text.js'
 import type { Case } from './case.js'
-import { findPairs, withoutBackports } from './find-pairs.js'
+import { findPairs } from './find-pairs.js'
 import { daysBetween, surenessOf, type Pair } from './signs.js'
 
 /** Pairs fixes with the changes that brought their bugs in, the surest and newest first. No model is asked. */
@@ -12,7 +12,7 @@ export async function findCases(
   { limit = Infinity, since = 0 }
 ): Promise<Case[]> {
   const pairs = await findPairs(catalog, since)
-  const newestFirst = ranked(withoutBackports(pairs), ({ fix }) => fix.time)
+  const newestFirst = ranked(pairs, ({ fix }) => fix.time)
   return ranked(newestFirst, surenessOf)
     .slice(0, limit)
     .map((pair) => ({

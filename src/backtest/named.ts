@@ -13,7 +13,7 @@ export interface Accusation {
 }
 
 export interface Messages {
-  accusations: Accusation[]
+  accusationsBy: (fix: string) => Accusation[]
   subjectOf: (hash: string) => string
   messageOf: (hash: string) => string
 }
@@ -97,8 +97,9 @@ export async function readMessages(git: Git, tip: string): Promise<Messages> {
     }
   )
   const byHash = new Map(commits.map((commit) => [commit.hash, commit]))
+  const byFix = groupBy(accusations, ({ fix }) => fix)
   return {
-    accusations,
+    accusationsBy: (fix) => byFix.get(fix) ?? [],
     subjectOf: (hash) => byHash.get(hash)?.subject ?? '',
     messageOf: (hash) => byHash.get(hash)?.message ?? ''
   }
