@@ -5,7 +5,7 @@ import { unique } from '../support/collections.js'
 import { once, oncePer } from '../support/memo.js'
 import { splitLines } from '../support/text.js'
 import { batched } from './batch.js'
-import { isCurrentDoc } from './current-docs.js'
+import { isCurrentDoc, withoutPackageName } from './current-docs.js'
 import { readIgnoreComments } from './mentions/ignore-comments.js'
 import {
   isHedged,
@@ -18,6 +18,7 @@ import {
 /** Docs that speak to people who work in this repository, not in a project of their own. */
 export const CONTRIBUTOR_DOC =
   /(^|[/_.-])(agents|claude|gemini|contribut\w+|hacking|develop\w*|architecture|internals?|maintain\w*|releas\w+|build\w*|copilot-instructions|cursor|rules)([/_.-]|$)/i
+export const README = /(^|\/)readme[^/]*$/i
 export const PLACEHOLDER =
   /[<>{}$*%…]|\.\.\.|\b(foo|bar|xyz|xxx+|my|your|some|example|path.to|link|url)(\b|_)/i
 
@@ -44,6 +45,7 @@ export interface Page {
   lines: readonly string[]
   pageBlocks: PageBlock[]
   isRecord: boolean
+  isPastAt: (line: number) => boolean
   isIgnored: (line: number, name: string) => boolean
 }
 
@@ -58,35 +60,44 @@ export async function readPages(
   return (await Promise.all(pages)).filter((page) => page !== undefined)
 }
 
-const pagesOf = oncePer(({ snapshot }: Catalog) =>
+const pagesOf = oncePer((catalog: Catalog) =>
   batched(async (paths) => {
     const pages = new Map<string, Page>()
-    for (const [path, text] of await snapshot.readTexts(paths))
-      pages.set(path, await readPage(path, splitLines(text)))
+    for (const [path, text] of await catalog.snapshot.readTexts(paths)) {
+      const judgedAs = withoutPackageName(catalog, path)
+      pages.set(path, await readPage(path, splitLines(text), judgedAs))
+    }
     return pages
   })
 )
 
 export async function readPage(
   path: string,
-  lines: readonly string[]
+  lines: readonly string[],
+  judgedAs = path
 ): Promise<Page> {
   const blocks = isRetired(lines) ? [] : (await readMarkup(path, lines)).blocks
+  const all = blocksOf(blocks)
   return {
     path,
     lines,
-    pageBlocks: blocksOf(blocks),
-    isRecord: isRecord(path, lines),
+    pageBlocks: all.filter(({ isPast }) => !isPast),
+    isRecord: isRecord(judgedAs, lines),
+    isPastAt: (line) =>
+      all.findLast(({ block }) => block.startLine <= line)?.isPast ??
+      isRetired(lines),
     isIgnored: readIgnoreComments(lines, blocks)
   }
 }
 
-function blocksOf(blocks: readonly Block[]): PageBlock[] {
+function blocksOf(
+  blocks: readonly Block[]
+): (PageBlock & { isPast: boolean })[] {
   let headings: { level: number; text: string }[] = []
   let titles: string[] = []
   let isPast = false
   let prose = ''
-  return blocks.flatMap((block) => {
+  return blocks.map((block) => {
     const text = textOf(block)
     if (opensSection(block)) {
       const above = headings.filter(({ level }) => level < block.level)
@@ -102,7 +113,7 @@ function blocksOf(blocks: readonly Block[]): PageBlock[] {
     const isMadeUp = once(
       () => MADE_UP.test(words) || isHedged(words) || tellsOfThePast(words)
     )
-    return isPast ? [] : { block, text, before, titles, isMadeUp }
+    return { block, text, before, titles, isMadeUp, isPast }
   })
 }
 

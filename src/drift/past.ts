@@ -23,7 +23,9 @@ const RECORD_PATHS = [
   /(^|[/_.-])(v\d+|\d+\.x)([/_.-]|$)|(^|[/_.-])(legacy|old|classic|deprecated)(\/|[_.-][^/]*$)/i
 ]
 
-const STATUS_FIELD = /^[\s*_#>|:-]{0,8}status[*_ ]{0,3}[:|]/im
+/** Not the head of a table's column. */
+const STATUS_FIELD =
+  /^[\s*_#>|:-]{0,8}status[*_ ]{0,3}(:|\|(?!.*\n[ |:]*-[ |:-]*$))/im
 
 /** Other plain text is mostly data or saved output. */
 const TEXT_MANUAL = /^[^/]+$|(^|\/)(docs?\/|documentation\/|manual\/|readme)/i
@@ -32,7 +34,7 @@ const RETIRED_STATUS =
   /^[\s*_#>|:-]{0,8}status[\s*_:|"'[-]{1,12}(superseded|deprecated|rejected|obsolete|withdrawn|archived)|^[\s*_>-]{0,8}superseded[ -]by\b|\bthis (document|page|guide|doc) is (now )?(outdated|obsolete|deprecated|archived|out of date|no longer)/im
 
 const PAST_HEADING =
-  /\b(change ?log|release notes|what'?s new|breaking|removed|removals?|renamed|legacy|history|backwards?[ -](in)?compatib\w+|changes (in|from|since)|licen[cs]e)\b|^\W*(v|version |release )?\d+\.\d+\.[\dx]+\b|^\W*(v|version |release )\d+\.\d|^\W*(before|old)\W*$/i
+  /\b(change ?log|release notes|what'?s new|breaking|removed|removals?|renamed|legacy|(?<!\b(?!version|release|revision|change|project|brief|some)\w+ )history|backwards?[ -](in)?compatib\w+|changes (in|from|since)|licen[cs]e)\b|^\W*(v|version |release )?\d+\.\d+\.[\dx]+\b|^\W*(v|version |release )\d+\.\d|^\W*(before|old)\W*$/i
 
 /** A move between versions, unlike "Turn off the nightly upgrade of nodes". */
 const UPGRADE_HEADING =

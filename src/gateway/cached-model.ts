@@ -12,6 +12,8 @@ export interface Reuse<T> {
   fresh?: boolean
   /** Whether an answer is good enough to stand for later runs. */
   keeps?: (answer: T) => boolean
+  /** Whether what a stored answer rests on is unchanged. */
+  stillHolds?: (answer: T) => Promise<boolean>
 }
 
 /** The chat model as a run uses it: each answer is paid for once, and a refused key is tried once. */
@@ -60,7 +62,7 @@ export class CachedModel {
     { system, user, seat }: Pick<Question, 'system' | 'user' | 'seat'>,
     schema: z.ZodType<T>,
     send: () => Promise<T>,
-    { scope, fresh, keeps }: Reuse<T> = {}
+    { scope, fresh, keeps, stillHolds }: Reuse<T> = {}
   ): Promise<T> {
     const { maxOutputTokens, requestOptions } = this.settings
     const key = digest(
@@ -73,7 +75,8 @@ export class CachedModel {
     )
     try {
       const stored = fresh ? null : await this.answers.get(key, schema)
-      if (stored !== null) return stored
+      if (stored !== null && (await stillHolds?.(stored)) !== false)
+        return stored
       const answer = await this.attempt(send)
       if (keeps?.(answer) ?? true) await this.answers.put(key, answer)
       return answer

@@ -1,13 +1,14 @@
 import type { IndexedChunk } from '../catalog/indexed-file.js'
 import type { Codebase } from '../codebase/codebase.js'
 import type { Place } from '../codebase/place.js'
-import { isCurrentDoc } from '../drift/current-docs.js'
-import { isRecord, isRetired } from '../drift/past.js'
+import { readPages, type Page } from '../drift/page.js'
 import { interleave, sumBy, unique } from '../support/collections.js'
+import { linesIn } from '../support/line-range.js'
 import { codeNamedIn } from './evidence.js'
 
 /** Neighbouring sections of one doc, which share a question. */
 export interface Batch {
+  page: Page
   sections: IndexedChunk[]
   /** The code that they name, each section's best first. */
   code: Place[]
@@ -24,26 +25,35 @@ export async function batchesOf(
   maxCharacters: number
 ): Promise<Batch[]> {
   const { catalog } = codebase
-  const docs = paths.filter((path) => isCurrentDoc(catalog, path))
-  codebase.preload(docs)
+  const pages = (await readPages(catalog, paths)).filter(
+    (page) => !page.isRecord
+  )
+  codebase.preload(pages.map(({ path }) => path))
   const batches: Batch[] = []
-  for (const path of docs) {
-    const lines = await codebase.lines(path)
-    if (isRecord(path, lines) || isRetired(lines)) continue
-    for (const sections of grouped(
-      catalog.files.get(path)?.chunks ?? [],
-      maxCharacters
-    )) {
+  for (const page of pages) {
+    const current = (catalog.files.get(page.path)?.chunks ?? []).filter(
+      (chunk) =>
+        linesIn(page.lines, chunk).some(
+          (text, at) =>
+            text.trim() !== '' && !isLeftAlone(page, chunk.startLine + at)
+        )
+    )
+    for (const sections of grouped(current, maxCharacters)) {
       const named = await Promise.all(
         sections.map((section) => codeNamedIn(codebase, section))
       )
       const lag = sumBy(sections.entries(), ([at, section]) =>
         lagOf(codebase, section, named[at] ?? [])
       )
-      batches.push({ sections, code: interleave(named), lag })
+      batches.push({ page, sections, code: interleave(named), lag })
     }
   }
   return batches.sort((a, b) => b.lag - a.lag)
+}
+
+/** Whether a line tells of the past, or its author has silenced it or one of some names. */
+export function isLeftAlone(page: Page, line: number, names = ['']): boolean {
+  return page.isPastAt(line) || names.some((name) => page.isIgnored(line, name))
 }
 
 function grouped(

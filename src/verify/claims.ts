@@ -16,8 +16,13 @@ export interface Contradiction {
   explanation: string
   doc: Quoted
   code: Quoted
-  /** The lines that would mend it, from `doc.line` to `endLine`. */
-  correction?: { endLine: number; lines: string[] } | null
+  correction?: Correction | null
+}
+
+/** The lines that would mend a doc, from its quote's line to `endLine`. */
+export interface Correction {
+  endLine: number
+  lines: string[]
 }
 
 const citation = z.object({

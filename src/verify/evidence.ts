@@ -8,16 +8,21 @@ import { search } from '../search/search.js'
 import { unique, uniqueBy } from '../support/collections.js'
 import { identifiersIn, splitIdentifier } from '../support/identifiers.js'
 import { linesIn } from '../support/line-range.js'
-import { folderOf, isTestPath } from '../support/paths.js'
+import {
+  fileNameOf,
+  folderOf,
+  foldersAbove,
+  isTestPath
+} from '../support/paths.js'
 
 const MAX_NAMES = 25
 /** A name in more chunks than this points to no place in particular. */
 const RARE_NAME_CHUNKS = 12
 const LINES = { definition: 30, aroundUse: 4, manifest: 60, similar: 40 }
 const MANIFEST =
-  /^(package\.json|pyproject\.toml|setup\.(py|cfg)|go\.mod|Cargo\.toml|versions\.tf|[^/]+\.gemspec)$/
+  /^(package\.json|pyproject\.toml|setup\.(py|cfg)|go\.mod|Cargo\.toml|versions\.tf|.+\.gemspec)$/
 const VERSION_CLAIM =
-  /\b(python|node(\.?js)?|go|rust|ruby|java|terraform|php)\b\W{0,12}v?\d+(\.\d+|\+)/i
+  /\b(python|node(\.?js)?|go|rust|ruby|java|terraform|php)\b\W{0,12}v?\d/i
 
 const isOfferedCode = (path: string): boolean =>
   !isTestPath(path) &&
@@ -82,7 +87,9 @@ export async function codeNamedIn(
   const manifests = [
     ...(VERSION_CLAIM.test(text) ? catalog.files.values() : [])
   ]
-    .filter(({ path }) => MANIFEST.test(path))
+    .filter(({ path }) => MANIFEST.test(fileNameOf(path)))
+    .filter(({ path }) => foldersAbove(section.path).includes(folderOf(path)))
+    .sort((a, b) => folderOf(b.path).length - folderOf(a.path).length)
     .map(({ path, lines }) =>
       firstLines({ path, startLine: 1, endLine: lines }, LINES.manifest)
     )

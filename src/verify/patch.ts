@@ -2,7 +2,7 @@ import { isUtf8 } from 'node:buffer'
 import type { Snapshot } from '../git/snapshot.js'
 import { REDACTED } from '../secrets/secrets.js'
 import { groupBy, runsOf } from '../support/collections.js'
-import type { Contradiction } from './claims.js'
+import type { Contradiction, Correction } from './claims.js'
 
 const CONTEXT_LINES = 3
 
@@ -37,17 +37,21 @@ function diffOf(
   const lines = text.split(/(?<=\n)/)
   const rows = lines.map((line) => [` ${line}`])
   let reached = 0
-  for (const { doc, correction } of contradictions.toSorted(
-    (a, b) => a.doc.line - b.doc.line
-  )) {
-    if (!correction || doc.line <= reached) continue
+  const inOrder = contradictions.toSorted((a, b) => a.doc.line - b.doc.line)
+  for (const [start, same] of groupBy(inOrder, ({ doc }) => doc.line)) {
+    const correction = together(
+      lines[start - 1]?.replace(/^\uFEFF|\r?\n$/g, '') ?? '',
+      start,
+      same.flatMap((one) => one.correction ?? [])
+    )
+    if (!correction || start <= reached) continue
     reached = correction.endLine
     const endingAt = (line: number): string =>
       /\r?\n$/.exec(lines[line - 1] ?? '')?.[0] ?? ''
-    const mark = doc.line === 1 && text.startsWith('\uFEFF') ? '\uFEFF' : ''
+    const mark = start === 1 && text.startsWith('\uFEFF') ? '\uFEFF' : ''
     const mended =
       mark + correction.lines.join(endingAt(1) || '\n') + endingAt(reached)
-    for (let line = doc.line; line <= reached; line++)
+    for (let line = start; line <= reached; line++)
       rows[line - 1] = [`-${lines[line - 1] ?? ''}`]
     if (correction.lines.length > 0)
       rows[reached - 1]?.push(
@@ -81,4 +85,40 @@ function diffOf(
       ? JSON.stringify(`${side}/${path}`)
       : `${side}/${path}\t`
   return `--- ${name('a')}\n+++ ${name('b')}\n${hunks.join('')}`
+}
+
+/** The corrections that start on one line, as one. Where they overlap or span lines, the first stands alone. */
+function together(
+  text: string,
+  line: number,
+  corrections: Correction[]
+): Correction | undefined {
+  const edits = corrections
+    .filter(({ endLine, lines }) => endLine === line && lines.length === 1)
+    .map(({ lines: [mended = ''] }) => editBetween(text, mended))
+    .sort((a, b) => a.start - b.start)
+  const areApart = edits.every(
+    ({ start }, at) => start > (edits[at - 1]?.end ?? -1)
+  )
+  if (edits.length < corrections.length || edits.length < 2 || !areApart)
+    return corrections[0]
+  const mended = edits.reduceRight(
+    (whole, { start, end, put }) =>
+      whole.slice(0, start) + put + whole.slice(end),
+    text
+  )
+  return { endLine: line, lines: [mended] }
+}
+
+function editBetween(
+  before: string,
+  after: string
+): { start: number; end: number; put: string } {
+  const shorter = Math.min(before.length, after.length)
+  let [start, tail] = [0, 0]
+  while (start < shorter && before[start] === after[start]) start++
+  while (start + tail < shorter && before.at(-tail - 1) === after.at(-tail - 1))
+    tail++
+  const put = after.slice(start, after.length - tail)
+  return { start, end: before.length - tail, put }
 }

@@ -1,5 +1,4 @@
 import pLimit from 'p-limit'
-import { z } from 'zod'
 import type { Run } from '../catalog/session.js'
 import type { Codebase } from '../codebase/codebase.js'
 import { numbered } from '../codebase/diff-text.js'
@@ -8,18 +7,17 @@ import { toolsFor } from '../codebase/tools/tools.js'
 import type { CachedModel } from '../gateway/cached-model.js'
 import { GatewayError } from '../gateway/errors.js'
 import { loadKnowledge } from '../knowledge/knowledge.js'
-import { readAsset } from '../support/assets.js'
 import { paragraphs, section } from '../support/blocks.js'
 import { sumBy, uniqueBy } from '../support/collections.js'
 import { linesIn, overlaps } from '../support/line-range.js'
 import { oneLine } from '../support/text.js'
-import { batchesOf, type Batch } from './batches.js'
-import { checkClaim, SHAPE, type Contradiction } from './claims.js'
+import { ask } from './ask.js'
+import { batchesOf, isLeftAlone, type Batch } from './batches.js'
+import { checkClaim, type Contradiction } from './claims.js'
 import { codeLike } from './evidence.js'
 
 /** Characters, or for a small window this share of its tokens. */
 const ROOM = { docs: 8000, code: 20_000 }
-const TOOL_TURNS = 2
 
 export interface Verification {
   contradictions: Contradiction[]
@@ -31,8 +29,6 @@ export interface Verification {
     dropped: number
   }
 }
-
-const answerSchema = z.object({ contradictions: z.array(z.unknown()) })
 
 /** Has the model set doc sections against the code that they describe. At most `maxBatches` questions are asked. */
 export async function verifyDocs(
@@ -51,7 +47,6 @@ export async function verifyDocs(
   const tools = run.settings.tools
     ? toolsFor(codebase, await loadKnowledge(run, catalog, catalog.snapshot))
     : []
-  const system = readAsset('src/verify/prompts/verify-docs.md').trim()
   const unread: Verification['coverage']['unread'] = []
   let done = 0
   const claims = await pLimit(run.settings.concurrency).map(
@@ -61,32 +56,11 @@ export async function verifyDocs(
         if (rank >= maxBatches)
           throw new GatewayError('limit', 'Other sections came first.')
         const user = await describe(codebase, batch, ROOM.code * scale)
-        const question = {
-          system,
-          user,
-          shape: SHAPE,
-          accepted: answerSchema,
-          tools,
-          maxTurns: TOOL_TURNS
-        }
-        // Without line numbers, an answer outlives edits elsewhere in its files.
-        const content = { system, user: user.replace(/^\d+ /gm, '') }
-        const send = async (): Promise<z.infer<typeof answerSchema>> => {
-          if (model.limit) throw model.limit
-          return model.read(
-            await model.chat.ask(question),
-            question,
-            answerSchema
-          )
-        }
-        const { contradictions } = await model.remember(
-          content,
-          answerSchema,
-          send
-        )
-        return await Promise.all(
+        const contradictions = await ask(model, tools, user)
+        const checked = await Promise.all(
           contradictions.map((claim) => checkClaim(codebase, batch, claim))
         )
+        return checked.filter((one) => !one || !isSilenced(batch, one))
       } catch (error) {
         if (!(error instanceof GatewayError)) throw error
         for (const { path, startLine, endLine } of batch.sections)
@@ -100,7 +74,7 @@ export async function verifyDocs(
   const sections = sumBy(batches, (batch) => batch.sections.length)
   const contradictions = uniqueBy(
     claims.flat().filter((one) => one !== null),
-    ({ doc }) => `${doc.path}:${doc.line}`
+    ({ doc, code }) => `${doc.path}:${doc.line} ${code.path}:${code.line}`
   )
   const status =
     unread.length === 0
@@ -120,6 +94,13 @@ export async function verifyDocs(
       dropped: claims.flat().filter((one) => one === null).length
     }
   }
+}
+
+function isSilenced({ page }: Batch, { doc }: Contradiction): boolean {
+  return isLeftAlone(page, doc.line, [
+    '',
+    ...(doc.text.match(/[\w./-]*\w/g) ?? [])
+  ])
 }
 
 async function describe(

@@ -15,6 +15,7 @@ const PROJECT: Files = {
     scripts: { build: 'a', test: 'b', 'db:seed': 'c' }
   }),
   Makefile: 'all:\nlint:\nrun-%:\n',
+  'compose.yaml': 'services:\n  db:\n    image: db\n',
   '.gitignore': 'dist\n',
   'src/cli.js': "command('start'); command('stop'); command('status')\n",
   'src/index.js': `export const retries = 3\nexport function openShop() {}\n${SETTINGS.map((name) => `env.${name}\n`).join('')}`,
@@ -61,6 +62,42 @@ describe('with no model and no history', () => {
       'an anchor',
       '# Top\n[a](docs/guide.md#the-openshop-call) [b](#top) [c](docs/guide.md#closing)',
       '#closing'
+    ],
+    [
+      'a link from the top',
+      '[a](/docs/guide.md) [b](/docs/url-parsing.md)',
+      'docs/url-parsing.md'
+    ],
+    ['a link with no extension', '[a](./docs/) [b](./LICENSE)', 'LICENSE'],
+    [
+      'a link under a heading about history',
+      '# Query history\n[a](gone.md)',
+      'gone.md'
+    ],
+    [
+      'a link below a table of statuses',
+      '| Status | Use |\n|-|-|\n\n[a](gone.md)',
+      'gone.md'
+    ],
+    [
+      'a service',
+      '`docker compose up -d db` and `docker compose logs web`',
+      'web'
+    ],
+    [
+      'an import on a line of its own',
+      listing('js', 'import {', '  openShop,', '  closeShop', "} from 'shop'"),
+      'closeShop'
+    ],
+    [
+      "a module's member",
+      listing(
+        'js',
+        "import * as all from 'shop'",
+        'all.openShop()',
+        'all.closeShop()'
+      ),
+      'closeShop'
     ],
     ['an entry of a tree', TREE, 'src/old.js'],
     ['a script', listing('sh', './check.sh --all'), 'check.sh'],
@@ -153,6 +190,36 @@ describe('with no model and no history', () => {
       'a script of another folder',
       { 'CONTRIBUTING.md': listing('sh', 'cd ../images', './tag.sh') }
     ],
+    [
+      'targets that a Makefile works out',
+      {
+        Makefile: 'all:\nlint:\n$(addprefix run-,$(BINS)):\n',
+        'CONTRIBUTING.md': '`make all`, `make lint` and `make run-web`'
+      }
+    ],
+    [
+      'an anchor with an entity, or a text fragment',
+      { 'README.md': '# Tea &amp; cake\n[a](#tea--cake) [b](#:~:text=Tea)\n' }
+    ],
+    [
+      "a plugin's subcommand",
+      {
+        'README.md': `Install shop-sync.\n\n${listing('sh', 'shop start', 'shop stop', 'shop status', 'shop sync')}`
+      }
+    ],
+    [
+      'an input that is declared in JSON',
+      {
+        'tf/net/more.tf.json': '{ "variable": { "zone": {} } }\n',
+        'README.md': listing(
+          'hcl',
+          'module "a" {',
+          '  source = "./tf/net"',
+          '  zone = 2',
+          '}'
+        )
+      }
+    ],
     ['a plan', { 'docs/plans/a.md': TREE }],
     [
       'what is ignored',
@@ -179,12 +246,48 @@ describe('with no model and no history', () => {
       "several settings that may be a plugin's",
       tableOf('DB_SYNC_MODE', 'DB_ASYNC_MODE')
     ],
+    ['a file that the reader is to create', 'Create [it](local.js).'],
     ['a page whose links mostly fail', '[a](a.md) [b](b.md) [c](c.md)']
   ])('does not prove %s', async (_, text) => {
     const { findings } = await docs({ 'docs/start.md': text })
     expect(new Set(findings.map(({ certainty }) => certainty))).toEqual(
       new Set(['possible'])
     )
+  })
+
+  it.each<[string, Files]>([
+    [
+      'a name that a dependency may supply',
+      {
+        'src/all.js': "export * from 'zod'\n",
+        'README.md': listing('js', "import { ZodError } from 'shop'")
+      }
+    ],
+    [
+      'a variable whose name may be put together',
+      {
+        'src/a.js': 'env[`DB_${key}`]\n',
+        'README.md': tableOf('DB_TIME_LIMIT')
+      }
+    ]
+  ])('only suspects %s', async (_, files) => {
+    expect((await docs(files)).findings).toMatchObject([
+      { certainty: 'possible' }
+    ])
+  })
+
+  it('checks links in every format, and the README of a package with any name', async () => {
+    const { findings } = await docs({
+      'docs/a.adoc': 'See xref:one.adoc[it].\n',
+      'docs/a.rst': '.. image:: two.png\n',
+      'packages/history/index.js': 'export const past = 1\n',
+      'packages/history/README.md': '[a](three.md)\n'
+    })
+    expect(findings.map(({ name }) => name)).toEqual([
+      'docs/one.adoc',
+      'docs/two.png',
+      'packages/history/three.md'
+    ])
   })
 
   it('takes a current folder with an old-sounding name for the present', async () => {
@@ -199,6 +302,21 @@ describe('with no model and no history', () => {
       'legacy-api/README.md'
     ])
   })
+})
+
+it('proves a lone script that history shows was removed', async () => {
+  const { repository } = await docs({
+    'README.md': '`pnpm build` and `pnpm vite`\n'
+  })
+  const removedIn = repository.commit('Rename', {
+    'package.json': JSON.stringify({ scripts: { prebuild: 'a' } })
+  })
+  const { stdout } = await runCli(['docs', '--format', 'json'], {
+    cwd: repository.path
+  })
+  expect(JSON.parse(stdout).findings).toMatchObject([
+    { name: 'build', certainty: 'proven', removedIn }
+  ])
 })
 
 it('posts what a change makes untrue on the line that did it, and leaves older flaws alone', async () => {

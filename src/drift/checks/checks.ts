@@ -6,7 +6,7 @@ import type { Page } from '../page.js'
 import type { Certainty } from '../losses/loss.js'
 import { checkSubcommands, checkTargets } from './commands.js'
 import { checkExamples } from './examples.js'
-import { factsOf, type Check, type Flaw } from './flaw.js'
+import { factsOf, type Check, type Flaw, type Trace } from './flaw.js'
 import { checkAnchors, checkLinks } from './links.js'
 import { checkCommandPaths, checkTrees } from './paths.js'
 import { checkSettings } from './settings.js'
@@ -43,26 +43,28 @@ export async function checkDocs(
   const facts = factsOf(catalog)
   const inTurn = pLimit(CONCURRENT_SEARCHES)
   const lastChangeOf = memoized((key: string) => {
-    const [text = '', ...paths] = key.split('\0')
-    const args = ['log', '-1', '--format=%H', `-S${text}`]
+    const args = ['log', '-1', '--format=%H', ...key.split('\0')]
     return inTurn(() =>
-      catalog.snapshot.git.attempt(
-        [...args, catalog.snapshot.commit, '--', ...paths],
-        {
-          env: { GIT_LITERAL_PATHSPECS: '0' }
-        }
-      )
+      catalog.snapshot.git.attempt(args, {
+        env: { GIT_LITERAL_PATHSPECS: '0' }
+      })
     )
   })
+  const removalOf = async ({
+    text,
+    pattern,
+    paths
+  }: Trace): Promise<string | null> => {
+    const search = pattern ? ['--pickaxe-regex', `-S${pattern}`] : [`-S${text}`]
+    const args = [...search, catalog.snapshot.commit, '--', ...paths]
+    return (await lastChangeOf(args.join('\0'))) || null
+  }
   const dated = async (path: string, flaw: Flaw): Promise<DatedFlaw[]> => {
     const { missingPath, trace, ifNeverHere = 'proven', name } = flaw
     const fate =
       missingPath === undefined ? null : catalog.timeline.pathFate(missingPath)
     const removedIn =
-      fate?.commit.hash ??
-      (trace
-        ? (await lastChangeOf([trace.text, ...trace.paths].join('\0'))) || null
-        : null)
+      fate?.commit.hash ?? (trace ? await removalOf(trace) : null)
     const replacement =
       fate?.renamedTo && facts.tree.isFile(fate.renamedTo)
         ? fate.renamedTo

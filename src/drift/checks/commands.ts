@@ -2,9 +2,9 @@ import { programmingLanguageOf } from '../../languages/list.js'
 import { groupBy, unique, uniqueBy } from '../../support/collections.js'
 import { parseLooseJson, recordOf } from '../../support/loose-json.js'
 import { oncePer } from '../../support/memo.js'
-import { fileNameOf, isTestPath } from '../../support/paths.js'
+import { fileNameOf, folderOf, isTestPath } from '../../support/paths.js'
 import { amongTrue, type Check, type Facts, type Flaw } from './flaw.js'
-import { commandsOf, CONTRIBUTOR_DOC, PLACEHOLDER } from '../page.js'
+import { commandsOf, CONTRIBUTOR_DOC, PLACEHOLDER, README } from '../page.js'
 import { captures, casingsOf } from '../source/spelling.js'
 
 interface Runner {
@@ -13,6 +13,8 @@ interface Runner {
   file: string
   /** Captures the target of a command line. */
   command: RegExp
+  /** A command line whose word need be no target. */
+  mayMeanOther?: RegExp
   manifest: RegExp
   /** Null if the manifest takes in or makes up targets that cannot be seen here. */
   targetsIn: (text: string) => string[] | null
@@ -22,19 +24,20 @@ const RUNNERS: Runner[] = [
   {
     program: 'npm',
     file: 'package.json',
-    // All but npm also run a dependency's program, which has no colon in its name.
     command:
-      /^(?:npm run(?:-script)? (?=\w)|(?:pnpm|yarn|bun) (?:run )?(?=[\w-]+:))([\w:.-]+)(?:\s|$)/,
+      /^(?:npm run(?:-script)?|(?:pnpm|yarn|bun)(?: run)?)(?: -s| --silent)? (\w[\w:.-]*)(?:\s|$)/,
+    // All but npm also run their own commands and a dependency's programs, which have no colon in their names.
+    mayMeanOther: /^(?!npm)[^:]*$/,
     manifest: /^package\.json$/,
     targetsIn: (text) => Object.keys(recordOf(parseLooseJson(text).scripts))
   },
   {
     program: 'make',
     file: 'Makefile',
-    command: /^make ([a-z][\w./-]*)(?: \w+=.*)?$/,
+    command: /^make(?: -[jks]\d*)* ([a-z][\w./-]*)(?: \w+=.*)?$/,
     manifest: /^(GNUm|M|m)akefile$|\.mk$/,
     targetsIn: (text) =>
-      /^-?include .*\$|^(%|\$[({]\w+[)}]):(?!=)/m.test(text)
+      /^-?include (?!\S+\.mk\s*$)|^%:|^[^\t\n#:=]*\$[^\n:=]*:(?!=)/m.test(text)
         ? null
         : captures(text, /^([\w./% -]+):(?!=)/gm)
   },
@@ -65,6 +68,17 @@ const RUNNERS: Runner[] = [
               []
             ).map((name) => `${name}:*`)
           ]
+  },
+  {
+    program: 'docker-compose',
+    file: 'compose file',
+    command:
+      /^docker[ -]compose (?:up|run|exec|logs|build|restart|start|stop)(?: -[dfit]+| --rm| --build)* ([a-z][\w.-]*)(?:\s|$)/,
+    manifest: /^(docker-)?compose([.-][\w.-]+)?\.ya?ml$/,
+    targetsIn: (text) =>
+      /^include:/m.test(text)
+        ? null
+        : captures(text, /^ {1,4}['"]?([\w.-]+)['"]?:/gm)
   }
 ]
 
@@ -101,36 +115,60 @@ export const checkTargets: Check = async (page, facts) => {
       const name = runner.command.exec(text)?.[1]
       return name === undefined || PLACEHOLDER.test(name)
         ? []
-        : { ...place, name }
+        : { ...place, name, isSure: !runner.mayMeanOther?.test(text) }
     })
     const targets = runs.length > 0 ? await targetsOf(facts)(runner) : null
     // A runner's own manual is about its readers' targets.
     if (!targets || (await facts.project()).isCalled(runner.program)) return []
     const isShown = (name: string): boolean =>
       page.lines.some((line) => new RegExp(`^\\s*"?${name}"?:`).test(line))
-    const distinct = uniqueBy(runs, ({ name }) => name)
+    const distinct = uniqueBy(
+      runs.filter(({ name, isSure }) => isSure || targets.has(name)),
+      ({ name }) => name
+    )
     const wrong = amongTrue(
       distinct,
       ({ name }) => targets.has(name),
       CONTRIBUTOR_DOC.test(page.path) ? 1 : 2,
       0.5
     )
-    return runs
-      .filter(
-        ({ name, isMadeUp }) =>
-          !isMadeUp() &&
-          wrong.some((one) => one.name === name) &&
-          !isShown(name)
+    // Without true ones around it, a miss counts only if history shows that it was a target.
+    const isOwnDoc =
+      CONTRIBUTOR_DOC.test(page.path) ||
+      (README.test(page.path) &&
+        targets.paths.map(folderOf).includes(folderOf(page.path)))
+    return runs.flatMap(({ line, name, isMadeUp }): Flaw[] => {
+      const isWrong = wrong.some((one) => one.name === name)
+      if (
+        targets.has(name) ||
+        !(isWrong || isOwnDoc) ||
+        isMadeUp() ||
+        isShown(name)
       )
-      .map(({ line, name }) => ({
-        line,
-        name,
-        kind: 'command',
-        problem: `is no script or target of ${targets.paths.length > 1 ? 'any ' : ''}${runner.file}`,
-        trace: { text: name, paths: targets.paths }
-      }))
+        return []
+      return [
+        {
+          line,
+          name,
+          kind: 'command',
+          problem: `is no script or target of ${targets.paths.length > 1 ? 'any ' : ''}${runner.file}`,
+          trace: {
+            text: name,
+            pattern: declarationOf(name),
+            paths: targets.paths
+          },
+          ifNeverHere: isWrong ? 'proven' : 'nothing'
+        }
+      ]
+    })
   })
   return (await Promise.all(flaws)).flat()
+}
+
+/** In git's dialect: a rule or a key at the start of a line, or a script with a command for its value. */
+function declarationOf(target: string): string {
+  const name = target.replaceAll('.', '\\.')
+  return `^[ @]*${name}( [^=]*)?:|"${name}": *"[^0-9^~*]`
 }
 
 const COMMAND_LINE_CODE =
@@ -144,7 +182,7 @@ export const checkSubcommands: Check = async (page, facts) => {
   const project = await facts.project()
   const runs = commandsOf(page).flatMap(({ text, ...place }) => {
     const [, program = '', name = ''] =
-      /^([a-z][\w-]+) ([a-z][a-z-]+)(?: -| [<[]|$)/.exec(text) ?? []
+      /^([a-z][\w-]+) ([a-z][a-z-]+)(?: -| [<[]|(?: \S+)?$)/.exec(text) ?? []
     return project.isCalled(program) && !PLACEHOLDER.test(name)
       ? { ...place, program, name }
       : []
@@ -159,14 +197,21 @@ export const checkSubcommands: Check = async (page, facts) => {
         3,
         0.7
       )
-      return own
-        .filter(({ name, isMadeUp }) => !isMadeUp() && wrong.includes(name))
-        .map(({ line, name }): Flaw => ({
-          line,
-          name: `${program} ${name}`,
-          kind: 'command',
-          problem: 'is no subcommand that the code spells'
-        }))
+      return (
+        own
+          .filter(({ name, isMadeUp }) => !isMadeUp() && wrong.includes(name))
+          // `shop sync` may come from a plugin, `shop-sync`.
+          .filter(
+            ({ name }) =>
+              !page.lines.some((text) => text.includes(`${program}-${name}`))
+          )
+          .map(({ line, name }): Flaw => ({
+            line,
+            name: `${program} ${name}`,
+            kind: 'command',
+            problem: 'is no subcommand that the code spells'
+          }))
+      )
     }
   )
 }

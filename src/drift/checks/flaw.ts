@@ -15,10 +15,17 @@ export interface Flaw {
   problem: string
   /** The file or folder that is not there. History says what became of it. */
   missingPath?: string
-  /** Otherwise history is searched for this text, in these files. */
-  trace?: { text: string; paths: string[] }
+  /** Otherwise history is searched for this. */
+  trace?: Trace
   /** What it counts as unless history shows that the thing was once here. Proven if not given. */
   ifNeverHere?: Certainty | 'nothing'
+}
+
+/** A declaration, as text or more exactly as a pattern, and the files that it would stand in. */
+export interface Trace {
+  text: string
+  pattern?: string
+  paths: string[]
 }
 
 /** What claims are checked against. */

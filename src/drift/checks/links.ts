@@ -7,11 +7,19 @@ import { splitLines } from '../../support/text.js'
 import { decoded } from '../mentions/written-names.js'
 import { certaintyIf } from '../losses/loss.js'
 import type { Check, Facts, Flaw } from './flaw.js'
-import { piecesOf, PLACEHOLDER, type Page } from '../page.js'
+import { piecesOf, type Page } from '../page.js'
 import { isSomewhere, isThere, missing } from './paths.js'
 
 const MARKDOWN = /\.(md|markdown|mdx)$/i
-const ELSEWHERE = /^([a-z][\w+.-]*:|[/@~]|www\.)|@/i
+const ELSEWHERE = /^([a-z][\w+.-]*:|\/\/|[@~]|www\.)|@/i
+/** Unlike `url-parsing.md`, these stand for an address that the reader supplies. */
+const STAND_IN =
+  /[<>{}$*%…]|\.\.\.|path.to|(^|\/)((foo|bar|xyz|xxx+|example|link|url)(\.\w+)?$|(my|your|some)[\W_])/i
+/** A site has routes of its own, which need not be files. */
+const ROUTE = /^(html?|com|org|io|dev|net|)$/
+/** Such a doc is read on the forge, where a link must be a file or a folder. */
+const ON_THE_FORGE =
+  /^(\.github\/)?[^/]+$|^(?!(.*\/)?(docs?|site|website|www|book)\/).*\/readme\.md$/i
 const TOOL_NOTES = /^\.(?!github\/[^/]+$)/
 /** The links of such a page are meant for wherever it is copied or included. */
 const COPIED =
@@ -22,14 +30,15 @@ const INCLUDES =
 const EXPLICIT_ID =
   /\b(?:id|name)=["']?([^"'\s>]+)|\{[^}\w\n]{0,4}#([^}\s]+)|^\(([\w-]+)\)=/gm
 /** GitHub and browsers know these without a heading. */
-const BUILT_IN = /^(top|readme|L\d+.*|_\d+|(user-content-)?fn.*|\/.*|!.*|)$/i
+const BUILT_IN =
+  /^(top|readme|L\d+.*|_\d+|(user-content-)?fn.*|\/.*|!.*|:~:.*|)$/i
 
 /** Sites make their anchors in many ways, which agree in the letters. */
 function lettersOf(text: string): string {
   return text
     .normalize('NFD')
     .toLowerCase()
-    .replace(/[^\p{L}\p{N}]/gu, '')
+    .replace(/&#?\w+;|[^\p{L}\p{N}]/gu, '')
 }
 
 /** Null if the page's anchors cannot all be known. */
@@ -109,20 +118,27 @@ function mostlyFail(failing: string[], all: string[]): boolean {
 
 /** Relative links that lead nowhere. */
 export const checkLinks: Check = async (page, facts) => {
-  // A site has routes of its own, serves a page as a folder, and may count from its own top.
   const links = linksOf(page).filter(
-    ({ address }) => !/^(html?|com|org|io|dev|net|)$/.test(extensionOf(address))
+    ({ address }) =>
+      !ROUTE.test(extensionOf(address)) ||
+      (ON_THE_FORGE.test(page.path) &&
+        address.startsWith('.') &&
+        extensionOf(address) === '')
   )
+  // A site serves a page as a folder, and may count from its own top.
   const isServed = ({ address }: Link): boolean =>
     [
       ...(MARKDOWN.test(address) ? [] : [page.path.replace(MARKDOWN, '')]),
       ...(address.startsWith('.') ? [] : foldersAbove(page.path))
     ].some((top) => top !== '' && facts.tree.isFile(joinPath(top, address)))
   // A site gathers its assets from other folders, and a tool shows its notes wherever it likes.
-  const mayResolve = ({ address }: Link): boolean =>
+  const mayResolve = ({ address, line }: Link): boolean =>
     TOOL_NOTES.test(page.path) ||
-    (!MARKDOWN.test(address) &&
-      isSomewhere(facts, address.replace(/^(\.\.?\/)+/, '')))
+    /\bcreat(e|ing)\b[^.[]*$/i.test(
+      page.lines[line - 1]?.split('[')[0] ?? ''
+    ) ||
+    ((!MARKDOWN.test(address) || address.startsWith('/')) &&
+      isSomewhere(facts, address.replace(/^(\.{0,2}\/)+|\/$/g, '')))
   const flaws = await missing(
     facts,
     links
@@ -144,14 +160,18 @@ export const checkLinks: Check = async (page, facts) => {
 }
 
 const linksOf = oncePer((page: Page): Link[] => {
-  if (!MARKDOWN.test(page.path) || COPIED.test(page.path)) return []
+  if (COPIED.test(page.path)) return []
   return piecesOf(page, 'link').flatMap(({ text, line }) => {
     const [address = '', anchor = ''] = text
       .replace(/\?[^#]*|:\d+(-\d+)?$/, '')
       .split('#')
       .map(decoded)
-    if (ELSEWHERE.test(address) || PLACEHOLDER.test(address)) return []
-    const target = address ? joinPath(folderOf(page.path), address) : page.path
+    const isOnSite = address.startsWith('/') && !MARKDOWN.test(address)
+    if (isOnSite || ELSEWHERE.test(address) || STAND_IN.test(address)) return []
+    const start = address.startsWith('/') ? '' : folderOf(page.path)
+    const target = address
+      ? joinPath(start, address.replace(/^\//, ''))
+      : page.path
     return { line, address, target, anchor }
   })
 })

@@ -5,7 +5,7 @@ import type { Listing } from '../../markup/block.js'
 import { unique } from '../../support/collections.js'
 import { fileNameOf, folderOf, foldersAbove } from '../../support/paths.js'
 import { amongTrue, type Check, type Facts, type Flaw } from './flaw.js'
-import { commandsOf, CONTRIBUTOR_DOC, PLACEHOLDER } from '../page.js'
+import { commandsOf, CONTRIBUTOR_DOC, PLACEHOLDER, README } from '../page.js'
 
 const BRANCH =
   /^(?<indent>[│|\s]*)[├└+`|\\][─-]+\s*(?<name>[^\s#]+)(?<words> [a-z])?/
@@ -98,9 +98,13 @@ export const checkCommandPaths: Check = (page, facts) => {
       const used = USES_PATH.exec(text)?.[1]
       if (used && isThere(facts, folderOf(joinPath(used))) && !isMadeUp())
         return [{ line, path: joinPath(used), ifNeverHere: 'nothing' }]
-      const script =
-        CONTRIBUTOR_DOC.test(page.path) && SCRIPT_RUN.exec(text)?.[1]
+      const script = SCRIPT_RUN.exec(text)?.[1]
       if (!script || isMadeUp() || PLACEHOLDER.test(script)) return []
+      const folder = folderOf(joinPath(script))
+      const isOwn =
+        CONTRIBUTOR_DOC.test(page.path) ||
+        (README.test(page.path) && folder !== '' && isThere(facts, folder))
+      if (!isOwn) return []
       // The reader may have changed folder first, or have been told to write it.
       const name = fileNameOf(script)
       const isWritten = page.lines.some(

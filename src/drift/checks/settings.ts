@@ -8,9 +8,10 @@ import { amongTrue, type Check, type Flaw } from './flaw.js'
 
 /** A setting that a row, an item, a heading or a directive is about. */
 const LABEL =
-  /^[\s|#*`+-]*(?:\.\. [\w:]+:: )?\$?(_*[A-Z][A-Z\d]*(?:_[A-Z\d]+)+|_*[a-z][a-z\d]*(?:_[a-z\d]+)+)[*`]*\s*(?:$|[|:(–—]|- |<)/
+  /^[\s|#*`+-]*(?:\.\. [\w:]+:: )?\$?(_*[A-Z][A-Z\d]*(?:_[A-Z\d]+)+|_*[a-z][a-z\d]*(?:_[a-z\d]+)+|(?<=`)[a-z][a-z\d]*(?:[A-Z][a-z\d]+)+)[*`]*\s*(?:$|[|:(–—]|- |<)/
 /** A line of data, such as the options of a site generator's directive. */
 const DATA = /^\s+\w+:/
+const FEWEST_FOR_PROOF = 6
 const BYGONE = /\b(removed|renamed|deprecated|no longer|legacy)\b/i
 
 /** Variables and keys that a doc lists among true ones, and that the code spells in no way. */
@@ -35,15 +36,19 @@ export const checkSettings: Check = async (page, { current }) => {
   const isKnown = ({ name }: { name: string }): boolean => known.includes(name)
   // Several in a section may be a plugin's, and one with a prefix of its own a dependency's.
   const isStray = (label: (typeof labels)[number]): boolean => {
+    const prefix = /^_*[^_]+_?/.exec(label.name)?.[0] ?? ''
     const others = labels.filter(
       (other) => other !== label && other.section === label.section
     )
     return (
+      known.length >= FEWEST_FOR_PROOF &&
       others.every(isKnown) &&
-      others.some(({ name }) => name.split('_')[0] === label.name.split('_')[0])
+      others.some(({ name }) => name.startsWith(prefix)) &&
+      // Code that spells the bare prefix puts its names together.
+      [prefix, `${prefix}$`].every((one) => current.pathsWith(one).length === 0)
     )
   }
-  return amongTrue(labels, isKnown, 6, 0.5).map((label): Flaw => ({
+  return amongTrue(labels, isKnown, 3, 0.5).map((label): Flaw => ({
     line: label.line,
     name: label.name,
     kind: 'option',

@@ -91,7 +91,7 @@ async function unknownInputs(
     line
       .replace(ELISION, '')
       .replace(SOURCE, (_, start: string, source: string) => {
-        const folder = folderMeant(source, page, project)
+        const folder = folderMeant(source, page, project, facts)
         return `${start}${folder === null ? 'elsewhere' : `./${folder}`}"`
       })
   )
@@ -100,6 +100,11 @@ async function unknownInputs(
     wiring?.declarations.filter(({ opens }) => opens !== undefined) ?? []
   return calls.flatMap(({ opens = '', given = [], startLine, endLine }) => {
     const folder = placeOf(opens)
+    // Inputs that are declared in JSON are not indexed.
+    if (
+      facts.tree.filesIn(folder).some((path) => /\.(tf|tofu)\.json$/.test(path))
+    )
+      return []
     // A placeholder can derail the parser, but an input stands where `source` does.
     const source = lines.slice(startLine - 1).find((line) => SOURCE.test(line))
     const indent = /^\s*/.exec(source ?? '')?.[0] ?? ''
@@ -143,9 +148,13 @@ async function unknownInputs(
 function folderMeant(
   source: string,
   page: Page,
-  project: Project
+  project: Project,
+  facts: Facts
 ): string | null {
-  if (source.startsWith('.')) return joinPath(folderOf(page.path), source)
+  if (source.startsWith('.')) {
+    const readings = [joinPath(folderOf(page.path), source), joinPath(source)]
+    return readings.find((folder) => modulesOf(facts).has(folder)) ?? null
+  }
   const [, name = '', provider = '', folder = ''] =
     /^[\w-]+\/([\w-]+)\/(\w+)(?:\/\/(.*))?$/.exec(source) ?? []
   return project.isCalled(`terraform-${provider}-${name}`) ? folder : null

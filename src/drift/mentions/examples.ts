@@ -1,9 +1,15 @@
+import { fileNameOf } from '../../support/paths.js'
+
 /** What the listings of a doc say about the names in them. */
 export interface Examples {
   /** Names that the doc declares for itself. */
   declared: Set<string>
   /** The module that each imported name comes from. */
   modules: Map<string, string>
+  /** Those that are imported under the name which their module gives them. */
+  named: Set<string>
+  /** Those that stand for a whole module. */
+  wholes: Set<string>
   /** The type of each variable that has just one. */
   types: Map<string, string>
 }
@@ -22,6 +28,12 @@ const IMPORTS = [
   /\b(?:import(?: static)?|use) (?<module>[\w.:\\]{1,200})(?:\.|::|\\)(?<names>\w+|\{[^{}]{1,1000}\});/g
 ]
 
+const WHOLE_IMPORTS = [
+  /^(?:>>> )?import (?<module>\w+)(?: as (?<alias>\w+))?$/gm,
+  /\bimport \* as (?<alias>\w+) from ['"](?<module>[^'"\n]+)/g,
+  /^(?:import |\s+)(?:(?<alias>\w+) )?"(?<module>[\w-]+\.\w+\/[\w./-]+)"$/gm
+]
+
 const TYPED_VARIABLES = [
   /\b(?<variable>\w{1,60}) :?= (?:await |new |&)?(?:\w+(?:\.|::|\\))?(?:New)?(?<type>[A-Z]\w+)(?:[({<]|\.new\b|::new\b)/g,
   /\b(?<type>[A-Z]\w{1,60})\([^()\n]{0,200}\) as (?<variable>\w+)/g,
@@ -34,8 +46,25 @@ export function readExamples(code: string): Examples {
     patterns.flatMap((pattern) => [...code.matchAll(pattern)])
 
   const modules = new Map<string, string>()
-  for (const { groups: { module = '', names = '' } = {} } of matches(IMPORTS)) {
+  const named = new Set<string>()
+  for (const { 0: whole, groups: { module = '', names = '' } = {} } of matches(
+    IMPORTS
+  )) {
     for (const name of names.match(/\w+/g) ?? []) modules.set(name, module)
+    // In JavaScript, a name outside the braces is the importer's to choose.
+    const listed = /['"]/.test(whole) ? (/\{.*/s.exec(names)?.[0] ?? '') : names
+    for (const [name] of listed
+      .replace(/(#|\/\/).*|(\bas|:) \w+/g, '')
+      .matchAll(/\w+/g))
+      named.add(name)
+  }
+  const wholes = new Set<string>()
+  for (const { groups: { module = '', alias } = {} } of matches(
+    WHOLE_IMPORTS
+  )) {
+    const name = alias ?? fileNameOf(module.replace(/\/v\d+$/, ''))
+    modules.set(name, module)
+    wholes.add(name)
   }
 
   const types = new Map<string, string>()
@@ -52,6 +81,8 @@ export function readExamples(code: string): Examples {
   return {
     declared: new Set(names.filter((name) => !modules.has(name))),
     modules,
+    named,
+    wholes,
     types
   }
 }

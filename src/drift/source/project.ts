@@ -5,7 +5,7 @@ import { fileNameOf, folderOf, isTestPath } from '../../support/paths.js'
 import { isPeripheral } from './current-code.js'
 import { captures } from './spelling.js'
 
-const MANIFEST =
+export const MANIFEST =
   /(^|\/)(package\.json|composer\.json|pyproject\.toml|setup\.(py|cfg)|Cargo\.toml|go\.mod|CMakeLists\.txt|[^/]+\.gemspec)$/
 const README = /^readme(\.\w+)?$/i
 const MAX_MANIFESTS = 200
