@@ -14,6 +14,7 @@ import type { Case } from './case.js'
 import { findCases } from './find-cases.js'
 import { replay, type Outcome } from './replay.js'
 import { backtestSchema, caseResultSchema, type Backtest } from './result.js'
+import { priced, spentInAll } from './spending.js'
 
 export const DEFAULT_CASES = 20
 
@@ -97,16 +98,19 @@ export async function backtest(
         cases,
         outcomes
       )
-  const subjectOf = (hash: string): Promise<string> =>
-    gateway.redact(commitOf.get(hash)?.subject ?? '')
-  const results = cases.map(async (one) => ({
-    ...one,
-    subjects: {
-      head: await subjectOf(one.head),
-      fix: await subjectOf(one.fix)
-    },
-    ...(outcomes.get(one) ?? NOT_REPLAYED)
-  }))
+  const subjectOf = (hash: string): string => commitOf.get(hash)?.subject ?? ''
+  const results = cases.map(async (one) => {
+    const outcome = outcomes.get(one) ?? NOT_REPLAYED
+    return {
+      ...one,
+      subjects: {
+        head: await gateway.redact(one.title ?? subjectOf(one.head)),
+        fix: await gateway.redact(subjectOf(one.fix))
+      },
+      ...outcome,
+      usage: outcome.usage && priced(outcome.usage, settings)
+    }
+  })
   const result = backtestSchema.parse({
     version: 1,
     model: onlyList ? null : settings.model,
@@ -132,17 +136,24 @@ async function replayAll(
     const stored = await answers.get(keyOf(one), outcomeSchema)
     if (stored) outcomes.set(one, stored)
   }
-  const due = cases.filter((one) => !outcomes.has(one))
+  const due = cases.filter(
+    (one) => (outcomes.get(one)?.caught ?? null) === null
+  )
   log.info(notice(run, due.length))
-  for (const one of settings.dryRun ? [] : due) {
-    log.progress('Replaying', outcomes.size, cases.length)
-    const obstacle = model.stoppedBy ?? model.limit
+  for (const [at, one] of due.entries()) {
+    log.progress('Replaying', at, due.length)
+    const obstacle = settings.dryRun
+      ? 'This is a dry run.'
+      : (model.stoppedBy ?? model.limit)?.message
     try {
-      const outcome = obstacle
-        ? { ...NOT_REPLAYED, unknownBecause: obstacle.message }
+      const replayed = obstacle
+        ? { ...NOT_REPLAYED, unknownBecause: obstacle }
         : await replay(run, model, given, codebase, one)
+      const usage = spentInAll(replayed.usage, outcomes.get(one)?.usage ?? null)
+      const outcome = { ...replayed, usage }
       outcomes.set(one, outcome)
-      if (outcome.caught !== null) await answers.put(keyOf(one), outcome)
+      // An unknown case is replayed next time, and what it has cost so far counts then.
+      if (!obstacle) await answers.put(keyOf(one), outcome)
     } catch (error) {
       if (error instanceof RunError) return error
       throw error
@@ -159,6 +170,7 @@ const DECIDING_SETTINGS = [
   'minSeverity',
   'minConfidence',
   'contextTokens',
+  'maxOutputTokens',
   'embeddingModel',
   'rerankModel',
   'ignore',

@@ -2,6 +2,7 @@ import { z } from 'zod'
 import { parseJson } from '../support/json.js'
 import type { Git } from '../git/git.js'
 import { findCommit } from '../git/refs.js'
+import { uniqueBy } from '../support/collections.js'
 import { UsageError } from '../support/errors.js'
 import { splitLines } from '../support/text.js'
 
@@ -12,6 +13,8 @@ export interface Case {
   fix: string
   /** Why the two are taken for a pair. */
   evidence: string
+  /** Of a merged pull request, whose commits do not have it. */
+  title?: string
   /** What the bug was, if someone has said. */
   bug?: string
 }
@@ -38,20 +41,28 @@ export async function readCases(
       throw new UsageError(
         `${name}:${index + 1} is no case. Write one JSON object a line, with "head" and "fix", and if you like "base" and "bug".`
       )
-    const [base, head, fix] = await Promise.all(
-      [row.base ?? `${row.head}^`, row.head, row.fix].map((ref) =>
-        findCommit(git, ref)
-      )
+    const [head, fix] = await Promise.all(
+      [row.head, row.fix].map((ref) => findCommit(git, ref))
     )
-    if (base && head && fix)
-      cases.push({
-        base,
-        head,
-        fix,
-        evidence: `listed in ${name}`,
-        bug: row.bug
-      })
-    else foreign++
+    if (!head || !fix) {
+      foreign++
+      continue
+    }
+    const refuse = (problem: string): UsageError =>
+      new UsageError(
+        `${name}:${index + 1} is no case: ${problem}. Correct it, or leave it out.`
+      )
+    // A base branch has moved on since, and a replay must see nothing later.
+    const tip = await findCommit(git, row.base ?? `${head}^`)
+    const base = tip && (await git.attempt(['merge-base', tip, head]))
+    if (!base) throw refuse('its head grew from no base in this repository')
+    if (base === head) throw refuse('its base already holds its head')
+    if ((await git.attempt(['merge-base', fix, head])) === fix)
+      throw refuse('its head already holds its fix')
+    cases.push({ base, head, fix, evidence: `listed in ${name}`, bug: row.bug })
   }
-  return { cases, foreign }
+  return {
+    cases: uniqueBy(cases, ({ base, head, fix }) => base + head + fix),
+    foreign
+  }
 }

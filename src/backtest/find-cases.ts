@@ -17,6 +17,7 @@ export async function findCases(
     .slice(0, limit)
     .map((pair) => ({
       ...rangeOf(catalog.timeline, pair.culprit),
+      ...(pair.culprit.parents.length > 1 && { title: pair.culpritSubject }),
       fix: pair.fix.hash,
       evidence: evidenceOf(pair)
     }))

@@ -57,7 +57,9 @@ export async function judgeCatch(
   const accepted = z.object({
     finding: z.union([
       z.null(),
-      z.coerce.number().int().min(0).max(findings.length)
+      z
+        .union([z.number(), z.string().regex(/^\d+$/).transform(Number)])
+        .pipe(z.int().min(0).max(findings.length))
     ])
   })
   const system = readAsset('src/backtest/prompts/judge-catch.md').trim()

@@ -1,18 +1,22 @@
 import type { Run } from '../catalog/session.js'
 import type { Codebase } from '../codebase/codebase.js'
-import type { Usage } from '../gateway/budget.js'
 import { CachedModel } from '../gateway/cached-model.js'
 import { GatewayError } from '../gateway/errors.js'
 import { commitsBetween } from '../git/commits.js'
+import type { CommitShape } from '../history/timeline.js'
 import { configureAt } from '../review/configuration.js'
 import { isRaised } from '../review/findings/finding.js'
 import { reviewChange } from '../review/pipeline.js'
+import type { Report } from '../review/report.js'
 import type { ReviewOutcome } from '../review/request.js'
+import { UNCONFIRMED } from '../review/sources/model/found.js'
 import { ConfigError } from '../settings/config.js'
 import type { GivenSettings } from '../settings/resolve.js'
 import type { Case } from './case.js'
 import { judgeCatch } from './judge.js'
 import type { CaseResult } from './result.js'
+import { isWrittenProduct } from './sizes.js'
+import { spentBetween } from './spending.js'
 
 export type Outcome = Pick<
   CaseResult,
@@ -26,10 +30,10 @@ export type Outcome = Pick<
 export async function reviewAsOfThen(
   today: Run,
   given: GivenSettings,
-  { base, head }: Pick<Case, 'base' | 'head'>
+  { base, head, title }: Pick<Case, 'base' | 'head' | 'title'>
 ): Promise<ReviewOutcome> {
   const { git, gateway } = today
-  const then = await configureAt(git, {}, base).catch((error: unknown) => {
+  const then = await configureAt(git, given, base).catch((error: unknown) => {
     if (!(error instanceof ConfigError)) throw error
     return null
   })
@@ -54,7 +58,7 @@ export async function reviewAsOfThen(
   return reviewChange(run, {
     baseTip: base,
     head,
-    title: commit?.subject,
+    title: title ?? commit?.subject,
     description: commit?.body
   })
 }
@@ -66,16 +70,16 @@ export async function replay(
   codebase: Codebase,
   one: Case
 ): Promise<Outcome> {
-  const before = run.gateway.usage()
+  const before = run.gateway.usage('chat')
   const { report, failure } = await reviewAsOfThen(run, given, one)
   if (failure) throw failure
   const findings = report.findings.filter(isRaised)
-  const gap = report.coverage.status === 'complete' ? null : report.verdict
+  const gap = gapIn(report, run, codebase.catalog.timeline.commit(one.fix))
   const outcome = {
     caught: null,
     finding: null,
     otherFindings: findings.length,
-    usage: spentBetween(before, report.usage)
+    usage: spentBetween(before, run.gateway.usage('chat'))
   }
   try {
     const finding =
@@ -102,14 +106,23 @@ export async function replay(
   }
 }
 
-function spentBetween(before: Usage, after: Usage): Usage {
-  return {
-    calls: after.calls - before.calls,
-    inputTokens: after.inputTokens - before.inputTokens,
-    cachedInputTokens:
-      after.cachedInputTokens &&
-      after.cachedInputTokens - (before.cachedInputTokens ?? 0),
-    outputTokens: after.outputTokens - before.outputTokens,
-    cost: after.cost && after.cost - (before.cost ?? 0)
-  }
+/** Why a review that has no finding of the bug need not have missed it. */
+function gapIn(
+  { coverage, unsettled, verdict }: Report,
+  { settings }: Run,
+  fix: CommitShape | null
+): string | null {
+  if (coverage.status !== 'complete') return verdict
+  const isMended = (path: string): boolean =>
+    fix?.files?.some((file) => file.path === path) ?? false
+  const hidesTheBug =
+    coverage.omitted.some(
+      ({ path }) => isMended(path) && isWrittenProduct(path)
+    ) && !coverage.reviewed.some(isMended)
+  if (coverage.reviewed.length === 0 || hidesTheBug)
+    return 'The files at fault are left out of a review.'
+  return settings.secondPass &&
+    unsettled.some(({ reason }) => reason.endsWith(UNCONFIRMED))
+    ? 'The second pass gave no verdict on some claims.'
+    : null
 }

@@ -23,7 +23,7 @@ export const caseResultSchema = z.object({
   unknownBecause: z.string().nullable(),
   usage: usage
     .nullable()
-    .describe('Of its review, in whichever run paid for that.')
+    .describe('The chat calls of its review, in whichever runs paid for them.')
 })
 
 export const backtestSchema = z.object({

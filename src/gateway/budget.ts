@@ -81,7 +81,7 @@ export class Budget {
       {
         name: 'max-cost',
         max: settings.maxCost ?? Infinity,
-        measure: (spend) => this.costOf(spend) ?? 0
+        measure: (spend) => costOf(spend, settings) ?? 0
       }
     ]
   }
@@ -154,7 +154,7 @@ export class Budget {
     const { inputPrice, outputPrice, embeddingPrice } = this.settings
     const costs = totals
       .filter(({ calls }) => calls > 0)
-      .map((total) => this.costOf(total))
+      .map((total) => costOf(total, this.settings))
     const isKnown =
       (inputPrice ?? outputPrice ?? embeddingPrice) !== undefined &&
       !costs.includes(null) &&
@@ -200,18 +200,22 @@ export class Budget {
     }
     return null
   }
+}
 
-  private costOf({ purpose, input, output, cached = 0 }: Spend): number | null {
-    const { inputPrice, outputPrice, embeddingPrice } = this.settings
-    const [perInput, perOutput] =
-      purpose === 'chat' ? [inputPrice, outputPrice] : [embeddingPrice, 0]
-    if (perInput === undefined || perOutput === undefined) return null
-    const perCached = this.settings.cachedInputPrice ?? perInput
-    return (
-      ((input - cached) * perInput + cached * perCached + output * perOutput) /
-      1e6
-    )
-  }
+/** In dollars. Null without the prices. */
+export function costOf(
+  { purpose, input, output, cached = 0 }: Omit<Spend, 'calls'>,
+  settings: Settings
+): number | null {
+  const { inputPrice, outputPrice, embeddingPrice } = settings
+  const [perInput, perOutput] =
+    purpose === 'chat' ? [inputPrice, outputPrice] : [embeddingPrice, 0]
+  if (perInput === undefined || perOutput === undefined) return null
+  const perCached = settings.cachedInputPrice ?? perInput
+  return (
+    ((input - cached) * perInput + cached * perCached + output * perOutput) /
+    1e6
+  )
 }
 
 function goesBefore(other: Seat, seat: Seat | undefined): boolean {

@@ -29,7 +29,7 @@ export interface Gateway {
   warnings: Set<string>
   /** What every text passes through on its way out and back. */
   redact: Redactor
-  usage(): Usage
+  usage(purpose?: Purpose): Usage
   /** Where requests may go. */
   endpoints(): Destination[]
   /** Where requests went. */
@@ -61,7 +61,7 @@ export function createGateway({
     reranker: rerank && new Reranker(new Channel(rerank, context)),
     warnings,
     redact,
-    usage: () => budget.usage(),
+    usage: (purpose) => budget.usage(purpose),
     endpoints: () => destinations,
     sent: () =>
       destinations.flatMap((destination) => {

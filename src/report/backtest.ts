@@ -84,27 +84,24 @@ function scoreTable(results: readonly Backtest[]): string {
   const rows = results.map((result) => {
     const judged = result.cases.filter(({ caught }) => caught !== null)
     const caught = judged.filter((one) => one.caught).length
-    const mean = (of: (one: CaseResult) => number): number =>
-      sumBy(judged, of) / judged.length
     const [low, high] = catchInterval(caught, judged.length).map((share) =>
       Math.round(100 * share)
     )
-    const isPriced = judged.every(
-      ({ usage }) => typeof usage?.cost === 'number'
-    )
+    const paid = judged.flatMap(({ usage }) => usage ?? [])
+    const tokens = sumBy(paid, (one) => one.inputTokens + one.outputTokens)
+    const isPriced = paid.length > 0 && paid.every(({ cost }) => cost !== null)
     const figures = [
       `${low}% to ${high}%`,
-      mean(({ otherFindings }) => otherFindings ?? 0).toFixed(1),
-      withCommas(
-        Math.round(
-          mean(
-            ({ usage }) =>
-              (usage?.inputTokens ?? 0) + (usage?.outputTokens ?? 0)
-          )
-        )
+      (sumBy(judged, (one) => one.otherFindings ?? 0) / judged.length).toFixed(
+        1
       ),
+      paid.length > 0
+        ? withCommas(Math.round(tokens / paid.length))
+        : 'unknown',
       escapeText(
-        dollars(isPriced ? mean(({ usage }) => usage?.cost ?? 0) : null)
+        dollars(
+          isPriced ? sumBy(paid, ({ cost }) => cost ?? 0) / paid.length : null
+        )
       )
     ]
     const unknown = String(result.cases.length - judged.length)

@@ -11,7 +11,14 @@ import { runCli } from '../../__fixtures__/cli.js'
 import { reply, startGateway } from '../../__fixtures__/gateway.js'
 import { Repository } from '../../__fixtures__/repository.js'
 import { catchInterval } from '../../src/backtest/result.js'
-import { BUGGY_CART, BUGGY_LINE, CART, claim, SHOP } from '../review/setup.js'
+import {
+  BUGGY_CART,
+  BUGGY_LINE,
+  CART,
+  claim,
+  SHOP,
+  verdicts
+} from '../review/setup.js'
 
 const FIXED = CART.replace('return sum', 'return sum + taxFor(sum) + FUTURE')
 
@@ -102,6 +109,72 @@ describe('the cases', () => {
     repository.commit('Add a total', bundle('-'))
     repository.commit('fix: wrong total', bundle('+'))
     expect((await backtest(repository, '--list')).cases).toEqual([])
+  })
+
+  it.each([
+    ['A regression from #1 and #2.', ['Add b (#2)', 'Add a (#1)']],
+    ['Caused by nodejs/node#1.', []],
+    ['This was not caused by #1.', []],
+    ['Extend what was added in #1.', []]
+  ])('read %j', async (body, culprits) => {
+    const repository = new Repository()
+    repository.commit('Start the shop', SHOP)
+    repository.commit('Add a (#1)', { 'src/a.ts': 'export const a = 1\n' })
+    repository.commit('Add b (#2)', { 'src/b.ts': 'export const b = 1\n' })
+    repository.commit(`Guard\n\n${body}`, {
+      'src/c.ts': 'export const c = 1\n'
+    })
+    const { cases } = await backtest(repository, '--list')
+    expect(cases.map(({ subjects }) => subjects.head).sort()).toEqual(
+      culprits.sort()
+    )
+  })
+
+  it('take the titles of merged pull requests', async () => {
+    const repository = new Repository()
+    repository.commit('Start the shop', SHOP)
+    const merge = (number: number, title: string, path: string) => {
+      repository.branch(`b${number}`)
+      repository.commit('wip', { [path]: `export const a = ${number}\n` })
+      repository.git('switch', 'main')
+      const message = `Merge pull request #${number} from a/b\n\n${title}`
+      repository.git('merge', '--no-ff', '-m', message, `b${number}`)
+    }
+    merge(7, 'Add fees', 'src/fee.ts')
+    merge(8, 'Mend a regression from #7', 'src/guard.ts')
+    expect((await backtest(repository, '--list')).cases).toMatchObject([
+      { subjects: { head: 'Add fees (#7)' } }
+    ])
+  })
+
+  it('count a bug that came back and was fixed the same way', async () => {
+    const repository = new Repository()
+    repository.commit('Start the shop', SHOP)
+    for (const title of ['Charge tax', 'Charge it again']) {
+      repository.commit(title, { 'src/cart.ts': BUGGY_CART })
+      repository.commit('fix: wrong total', { 'src/cart.ts': FIXED })
+    }
+    const { cases } = await backtest(repository, '--list')
+    expect(
+      cases.filter(({ subjects }) => subjects.fix === 'fix: wrong total')
+    ).toHaveLength(2)
+  })
+
+  it('of a file come once, from where they branched, and before their fix', async () => {
+    const { repository, culprit, fix } = history()
+    const listed = (...rows: object[]) => {
+      const text = rows.map((row) => JSON.stringify(row)).join('\n')
+      writeFileSync(join(repository.path, 'cases'), text)
+      return backtest(repository, '--list', '--cases', 'cases')
+    }
+    const row = { head: culprit, fix }
+    expect((await listed(row, row)).cases).toHaveLength(1)
+    expect((await listed({ ...row, base: 'main' })).stderr).toContain(
+      'base already holds its head'
+    )
+    expect((await listed({ head: fix, fix: culprit })).stderr).toContain(
+      'head already holds its fix'
+    )
   })
 
   it('put a bug that was mended soon before a polish, however new', async () => {
@@ -296,6 +369,38 @@ describe('a replay', () => {
       { cwd: repository.path }
     )
     expect(stdout.match(/1 of 2 .*9% to 91%/g)).toHaveLength(2)
+  })
+
+  it('that stopped before its second pass is unknown, and in the end costs what every run paid', async () => {
+    const { repository, culprit, fix } = history()
+    writeFileSync(
+      join(repository.path, 'cases'),
+      JSON.stringify({ head: culprit, fix })
+    )
+    const gateway = await startGateway()
+    gateway.onChat((request) => {
+      if (request.shape === 'catch') return { finding: 1 }
+      return request.shape === 'verdicts'
+        ? verdicts(request, true)
+        : { findings: [claim({ confidence: 50 })] }
+    })
+    const replayed = async (price: string, ...args: string[]) => {
+      const { cases } = await backtest(
+        repository,
+        ...['--cases', 'cases', '--model', 'm', '--base-url', gateway.url],
+        ...['--input-price', price, '--output-price', price, ...args]
+      )
+      return cases[0]
+    }
+    expect(await replayed('1', '--ignore', 'src/**')).toMatchObject({
+      caught: null
+    })
+    expect(await replayed('1', '--max-calls', '1')).toMatchObject({
+      caught: null
+    })
+    const { caught, usage } = await replayed('1')
+    expect([caught, usage.calls]).toEqual([true, 2])
+    expect((await replayed('10')).usage.cost).toBeCloseTo(10 * usage.cost)
   })
 
   it('with no verdict, or past a limit, is unknown', async () => {
