@@ -38,7 +38,7 @@ export class Resolver {
   async resolveLines(
     path: string,
     ranges: readonly LineRange[],
-    name?: string
+    names?: readonly string[]
   ): Promise<{ use: NameUse; meanings: PlacedDefinition[] }[]> {
     const scope = await this.scopeOf(path)
     if (!scope.language?.grammar || ranges.length === 0) return []
@@ -47,9 +47,8 @@ export class Resolver {
       await this.codebase.text(path),
       ranges,
       (word) =>
-        name === undefined
-          ? scope.isImported(word) || scope.candidates(word).length > 0
-          : word === name
+        names?.includes(word) ??
+        (scope.isImported(word) || scope.candidates(word).length > 0)
     )
     return Promise.all(
       uses.map(async (use) => ({
@@ -279,5 +278,8 @@ function unmistakable(
   const isAlone =
     unique(found.map(({ owner }) => owner)).length === 1 &&
     found.length <= MAX_MEANINGS
-  return isAlone ? found.filter((one) => !isGuess || scope.mayHold(one)) : []
+  // Every library has a `session.close`.
+  const isTelling =
+    !isGuess && (isCompound || splitIdentifier(receiver).length > 1)
+  return isAlone ? found.filter((one) => isTelling || scope.mayHold(one)) : []
 }

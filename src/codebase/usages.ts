@@ -28,10 +28,11 @@ export async function usagesOf(
   const namingOwner = new Set(
     structure.referencesTo(owner ?? '').map((chunk) => chunk.path)
   )
+  const names = [name, ...(owner === null ? aliasesOf(codebase, name) : [])]
   const byFile = groupBy(
-    structure
-      .referencesTo(name)
-      .filter((chunk) => familyOf(chunk.path) === familyOf(path)),
+    unique(names.flatMap((one) => structure.referencesTo(one))).filter(
+      (chunk) => familyOf(chunk.path) === familyOf(path)
+    ),
     (chunk) => chunk.path
   )
   const likelihood = (other: string): number =>
@@ -48,7 +49,7 @@ export async function usagesOf(
   const usages = await Promise.all(
     files.map(async ([other, chunks]) => {
       const lines = await codebase.lines(other)
-      const uses = await codebase.resolver.resolveLines(other, chunks, name)
+      const uses = await codebase.resolver.resolveLines(other, chunks, names)
       // Where everything is a call, a further clause or an import reads like a use.
       const declaring = new Set([
         ...structure
@@ -80,4 +81,18 @@ export async function usagesOf(
     })
   )
   return usages.flat()
+}
+
+/** The other names that files import or pass on a name under. */
+export function aliasesOf({ catalog }: Codebase, name: string): string[] {
+  const paths = unique(
+    catalog.structure.referencesTo(name).map(({ path }) => path)
+  )
+  return unique(
+    paths
+      .flatMap((path) => catalog.files.get(path)?.imports ?? [])
+      .flatMap(({ names }) => names)
+      .filter(({ imported, local }) => imported === name && local !== name)
+      .map(({ local }) => local)
+  )
 }

@@ -19,7 +19,7 @@ const EFFORTS = {
 }
 
 /** What a large window keeps free of diff, for everything else and for tool results. */
-const RESERVE = 40_000
+const RESERVE = 25_000
 const MAX_GUIDANCE_TOKENS = 3000
 
 /** How the room in a prompt is shared out. What remains is for history and tool results. */

@@ -201,6 +201,33 @@ describe('an earlier fix', () => {
     expect(await notesWhen(() => 'No verdict.')).toHaveLength(1)
   })
 
+  it('is noted despite an unrelated edit of its test, or the word revert', async () => {
+    const { after } = fixedShop()
+    const test = `import './setup.js'\n${OLD_TEST}`
+    const edited = await after({
+      'src/cart.ts': CART,
+      'test/cart.test.ts': test
+    })
+    expect(edited.notes).toHaveLength(1)
+    const titled = await after({ 'src/cart.ts': CART }, 'Add a revert button')
+    expect(titled.notes).toHaveLength(1)
+  })
+
+  it('is none if a dependency bot made it', async () => {
+    const repository = new Repository()
+    repository.commit('Start the shop', SHOP)
+    const base = repository.commit(
+      'fix(helm): update chart cart',
+      { 'src/cart.ts': cartWith(GUARD) },
+      { author: 'renovate[bot]' }
+    )
+    const head = repository.commit('Tidy up', { 'src/cart.ts': CART })
+    expect(await historyOf(repository, base, head)).toEqual({
+      notes: [],
+      prompt: ''
+    })
+  })
+
   it('shows no file that is ignored', async () => {
     const { after } = fixedShop(['test/**'])
     const { prompt } = await after({ 'src/cart.ts': CART })

@@ -14,6 +14,9 @@ const BREAKABLE = [
   ['Pull requests', 'Add tests before you open a PR.'],
   ['Database', 'Run migrations inside a transaction.'],
   ['Database', 'Never run `eval` on input.'],
+  ['Rules', 'Never pass user input to `git clone` without validating it.'],
+  ['Rules', 'Every Jira webhook must verify its signature.'],
+  ['Rules', 'Do not shell out to kubectl from the operator.'],
   ['Notes', 'MCP tools should be atomic.'],
   ['Notion client', 'Every Notion call must go through the rate limiter.'],
   ['Shell style', '```bash\nset -euo pipefail\n```'],
@@ -23,6 +26,7 @@ const BREAKABLE = [
   ['规范', '金额一律使用整数。']
 ]
 const UNBREAKABLE = [
+  ['Rules', 'Keep your answers short.'],
   ['Commands', '```bash\nmake test\n```'],
   ['Testing', 'Run `npm test` before committing.'],
   ['Code style', 'Lint: `just lint`'],

@@ -39,6 +39,8 @@ describe("a model's own words", () => {
   it.each([
     { severity: 'dire' },
     { severity: 'not critical' },
+    { severity: 'Not a blocker' },
+    { confidence: 'highly unlikely' },
     { confidence: 'uncertain' }
   ])('%j mean nothing plain', (given) => {
     expect(claimSchema.safeParse(claim(given)).success).toBe(false)
@@ -272,3 +274,86 @@ function resolved(given: GivenSettings, values: GivenSettings = {}) {
   } as never)
   return { effort, tools, secondPass }
 }
+
+describe('a critical claim is not lost', () => {
+  const critical = claim({ severity: 'critical' })
+
+  it('to a slighter one that the model gives as its correction', async () => {
+    const pull = await pullRequest()
+    const answers = [
+      { ...critical, quote: 'launchMissiles()' },
+      claim({ severity: 'low', title: 'Odd name', body: 'Rename it.' })
+    ]
+    pull.gateway.onChat(() => ({ findings: [answers.shift()] }))
+    const { report } = await pull.review()
+    expect(report.unsettled).toMatchObject([{ severity: 'critical' }])
+    expect(report.conclusion).toBe('neutral')
+  })
+
+  it('to another of its answer with the same title', async () => {
+    const pull = await pullRequest()
+    pull.answer([claim({ severity: 'low', body: 'It reads badly.' }), critical])
+    const { findings } = (await pull.review()).report
+    expect(findings.map(({ severity }) => severity)).toEqual([
+      'critical',
+      'low'
+    ])
+  })
+
+  it('to another defect on its line whose title is alike', async () => {
+    const pull = await pullRequest()
+    const answers = [
+      {
+        ...critical,
+        title: 'Missing null check on order',
+        body: 'A guest crashes it.'
+      },
+      {
+        ...critical,
+        title: 'Missing permission check on order',
+        body: 'Anyone can refund.'
+      }
+    ]
+    pull.gateway.onChat(() => ({ findings: [answers.shift()] }))
+    const { report } = await pull.review({
+      effort: 'thorough',
+      secondPass: false
+    })
+    expect(report.findings).toHaveLength(2)
+  })
+
+  it("to a second pass that alone calls the change's own line old", async () => {
+    const pull = await pullRequest()
+    pull.answer([critical], () => ({
+      verdicts: [{ claim: 1, holds: true, preexisting: true }]
+    }))
+    expect((await pull.review()).report.conclusion).toBe('failure')
+  })
+
+  it('as old, when the change puts its line before a check', async () => {
+    const wipe = (...steps: string[]) => ({ 'wipe.py': lines(...steps) })
+    const checks = ['require_login(user)', 'require_admin(user)']
+    const pull = await pullRequest(
+      wipe('wipe(user)', ...checks),
+      wipe(...checks, 'wipe(user)')
+    )
+    pull.answer([
+      { ...critical, path: 'wipe.py', quote: 'wipe(user)', preexisting: true }
+    ])
+    expect((await pull.review()).report.conclusion).toBe('failure')
+  })
+
+  it("to its neighbour's verdict, when the model counts from 0", async () => {
+    const pull = await pullRequest()
+    const unsure = claim({ title: 'Unsure', severity: 'low', confidence: 40 })
+    pull.answer([critical, unsure], () => ({
+      verdicts: [
+        { claim: 0, holds: true },
+        { claim: 1, holds: false }
+      ]
+    }))
+    expect((await pull.review()).report.findings).toMatchObject([
+      { severity: 'critical', verified: true }
+    ])
+  })
+})

@@ -40,6 +40,13 @@ describe('a namesake brings nothing', () => {
       }
     ],
     [
+      'a parameter that is named like a class',
+      { 'bundle.ts': 'export class Bundle {\n  close() {}\n}\n' },
+      {
+        'a.ts': 'export const done = build().then((bundle) => bundle.close())\n'
+      }
+    ],
+    [
       'a comment or a string',
       { 'b.go': 'package a\nfunc Retry() {}\n' },
       { 'a.go': 'package a\n// Retry\nvar s = `Retry`\n' }
@@ -311,4 +318,55 @@ describe('a name is followed', () => {
       `${caller}: uses Card`
     ])
   })
+})
+
+it('shows callers that know a function by another name', async () => {
+  const total = (body: string) => ({
+    'm.ts': `export function calcTotal() {\n  return ${body}\n}\n`
+  })
+  const callers = {
+    'a.ts': "import { calcTotal as ct } from './m'\n\nexport const a = ct()\n",
+    'all.ts': "export { calcTotal as grandTotal } from './m'\n",
+    'b.ts':
+      "import { grandTotal } from './all'\n\nexport const b = grandTotal()\n"
+  }
+  expect(await shown({ ...total('1'), ...callers }, total('2'))).toEqual([
+    'a.ts: uses calcTotal',
+    'b.ts: uses calcTotal'
+  ])
+})
+
+it('shows a long callee to its end', async () => {
+  const callee = `def load():\n${'    step()\n'.repeat(130)}    return None\n`
+  const pull = await pullRequest(
+    { 'a.py': 'from b import load\nload().run()\n' },
+    { 'b.py': callee }
+  )
+  expect((await pull.review({ dryRun: true })).report.context).toMatchObject([
+    {
+      path: 'b.py',
+      endLine: 132,
+      reason: 'defines load, which ends at line 132'
+    }
+  ])
+})
+
+it('shows the docs that give a value which the change replaces', async () => {
+  const settings = (port: number, node: number) => ({
+    'defaults.yaml': `port: ${port}\n`,
+    'package.json': `{ "engines": { "node": ">=${node}" } }\n`
+  })
+  const docs = {
+    'docs/a.md': '# Port\n\nIt is 3000 by default.\n',
+    'docs/b.md': '# Install\n\nYou need Node 16.\n',
+    'docs/c.md': '# Cache\n\nEach node keeps 160 items.\n'
+  }
+  const reasons = await shown(
+    { ...settings(3000, 16), ...docs },
+    settings(80, 20)
+  )
+  expect(reasons.filter((one) => one.includes('replaces'))).toEqual([
+    'docs/a.md: gives port the value that the change replaces',
+    'docs/b.md: gives node the value that the change replaces'
+  ])
 })

@@ -46,6 +46,18 @@ describe('a suggestion', () => {
     return reports
   }
 
+  it('neither repeats a neighbour in other spelling, nor leaves code out', async () => {
+    const mended = '    return sum(values) / max(count, 1)'
+    const reports = await suggest([
+      [python, `    count = len( values )  # how many\n${mended}`],
+      [python, `    # ... rest unchanged\n${mended}`]
+    ])
+    expect(reports.map(({ findings }) => findings[0].suggestion)).toEqual([
+      mended,
+      null
+    ])
+  })
+
   it('is fitted to the lines that it replaces', async () => {
     const cases: [object, string, string][] = [
       [{}, 'return sum + taxFor(sum)', '  return sum + taxFor(sum)'],

@@ -39,6 +39,25 @@ async function investigation(base = {}) {
 }
 
 describe("the model's tools", () => {
+  it('take paths and names as a model writes them, and show a match far into a line', async () => {
+    const { call } = await investigation({
+      'notes.md': `${'word '.repeat(200)}needle\n`,
+      'uv.lock': '[[package]]\nname = "ruamel-yaml"\nversion = "0.18.6"\n'
+    })
+    expect(
+      await call(
+        { read_lines: { path: './src/tax.ts' } },
+        { search_history: { text: 'EXEMPT', path: '*.ts' } },
+        { search_text: { text: 'needle' } },
+        { dependency_version: { name: 'ruamel.yaml' } }
+      )
+    ).toEqual(
+      ['taxFor', 'added to src/tax.ts', 'word needle', '0.18.6'].map((text) =>
+        expect.stringContaining(text)
+      )
+    )
+  })
+
   it('read both versions of a file, list files and show a diff', async () => {
     const { call } = await investigation()
     expect(

@@ -53,10 +53,10 @@ function entriesOf(name: string, lines: readonly string[]): Entry[] {
   return uniqueBy(entries, ({ text }) => text)
 }
 
-/** Where a line stops naming the package, or -1. Registries differ on case and on `_`. */
+/** Where a line stops naming the package, or -1. Registries differ on case, `_` and `.`. */
 function endOfName(name: string, line: string): number {
   const plain = (text: string): string =>
-    text.toLowerCase().replaceAll('_', '-')
+    text.toLowerCase().replace(/[_.]/g, '-')
   const [wanted, text] = [plain(name), plain(line)]
   const start = text.lastIndexOf(wanted)
   const end = start + wanted.length

@@ -76,7 +76,9 @@ export async function searchHistory(
   if (text.trim() === '' || /\p{Cc}/u.test(text.replaceAll('\t', ' ')))
     return 'Give a part of one line.'
   const { git, commit: head } = view.codebase.catalog.snapshot
-  const within = ['--', ...(path ? [path] : [])]
+  // Git is given paths as they are, so a glob is matched here.
+  const isWanted = pathMatcher(path ?? '')
+  const within = ['--', ...(path && !/[*?{]/.test(path) ? [path] : [])]
   const recent = await git.text([
     ...['rev-list', '--no-merges', `--max-count=${COMMITS_SEARCHED}`],
     ...[head, ...within]
@@ -85,11 +87,15 @@ export async function searchHistory(
     `-S${text}`,
     ...within
   ])
-  const suspects = [...changed].filter(([, paths]) => paths.length > 0)
+  const suspects = [...changed].filter(([, paths]) => paths.some(isWanted))
   const rows: string[] = []
   for (const [hash, paths] of suspects.slice(0, 2 * COMMITS_LISTED)) {
     // Git searched the raw text. Only what survives redaction may be told.
-    const files = await openDiff(view, hash, (one) => paths.includes(one))
+    const files = await openDiff(
+      view,
+      hash,
+      (one) => paths.includes(one) && isWanted(one)
+    )
     const events = files.flatMap((file) => eventIn(file, text) ?? [])
     const [commit] = await readCommits(git, events.length > 0 ? [hash] : [])
     if (commit) rows.push(oneLine(`${headline(commit)}: ${events.join(', ')}`))

@@ -1,3 +1,4 @@
+import { posix } from 'node:path'
 import { linesIn, type LineRange } from '../../support/line-range.js'
 import { oneLine, splitLines } from '../../support/text.js'
 import { renderDiff } from '../diff-text.js'
@@ -12,8 +13,8 @@ export async function readLines(
 ): Promise<string> {
   const base = request.before ? view.codebase.difference?.base : undefined
   const codebase = base ?? view.codebase
-  const path =
-    (base && view.codebase.changed(request.path)?.oldPath) ?? request.path
+  const named = posix.normalize(request.path)
+  const path = (base && view.codebase.changed(named)?.oldPath) ?? named
   if (!isOpen({ ...view, codebase }, path))
     return `That file ${base ? 'did not exist before the change' : 'does not exist'}, or is not open to the review.`
   const lines = await codebase.lines(path)
@@ -47,7 +48,7 @@ export async function readDiff(
   { codebase }: View,
   { path, page }: { path: string; page?: number }
 ): Promise<string> {
-  const file = codebase.changed(path)
+  const file = codebase.changed(posix.normalize(path))
   if (!file)
     return 'The change does not touch that file, or it is not open to the review.'
   return paged(splitLines(renderDiff({ file, hunks: file.hunks })), page)

@@ -9,8 +9,9 @@ import { identifiersIn } from '../../support/identifiers.js'
 import { oneLine } from '../../support/text.js'
 import { renderExcerpt } from '../excerpt.js'
 import { firstLines } from '../place.js'
+import { aliasesOf } from '../usages.js'
 import { mentionsOf } from '../wiring.js'
-import { isOpen, openPaths, paged, type View } from './view.js'
+import { isOpen, MAX_LINE_LENGTH, openPaths, paged, type View } from './view.js'
 
 /** Matches are cheap to ask for and dear to read, so their pages are short. */
 const MATCH_CHARACTERS = 5000
@@ -60,13 +61,16 @@ export async function findReferences(
   }
   const { structure } = codebase.catalog
   const word = identifiersIn(name).at(-1) ?? name
+  const words = [word, ...aliasesOf(codebase, word)]
   const paths = [
     ...structure.definitionsOf(word),
-    ...structure.referencesTo(word)
+    ...words.flatMap((one) => structure.referencesTo(one))
   ]
     .map(({ path }) => path)
     .filter((path) => isOpen(view, path))
-  const pattern = compile(`(?<![\\w$])${escaped(word)}(?![\\w$])`)
+  const pattern = compile(
+    `(?<![\\w$])(${words.map(escaped).join('|')})(?![\\w$])`
+  )
   return paged(matchesIn(view, unique(paths), pattern), page, MATCH_CHARACTERS)
 }
 
@@ -131,7 +135,8 @@ async function* matchesIn(
           const text = margin > 0 ? line : line.trim()
           if (!near.includes(true)) continue
           // The first line of a stretch names its file too, or stretches would run together.
-          if (isMatch[at]) yield oneLine(`${place}: ${text}`)
+          if (isMatch[at])
+            yield oneLine(`${place}: ${fromMatch(text, pattern)}`)
           else
             yield oneLine(
               `${at === shown + 1 ? '' : `${path}:`}${at + 1} ${text}`
@@ -141,6 +146,12 @@ async function* matchesIn(
       }
     }
   }
+}
+
+/** A long line is cut, so it starts shortly before its match. */
+function fromMatch(line: string, pattern: RegExp): string {
+  const start = line.search(pattern) - MAX_LINE_LENGTH / 2
+  return start > 0 ? `…${line.slice(start)}` : line
 }
 
 /** A pattern can take for ever, and only a script's timeout can stop one. */

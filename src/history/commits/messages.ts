@@ -53,6 +53,13 @@ const BUMPED = anyOf(
   '\\w+ ?(?:→|➔|->) ?v?[\\da-f][\\w.]*(?= ?\\))'
 )
 
+/** Whatever these call a commit, it is a bump. */
+const DEPENDENCY_BOT =
+  /^(?:dependabot|(?:mend )?renovate|snyk|greenkeeper)|renovate\S*\[bot]/i
+/** What follows says when something goes wrong, and not what was changed. */
+const CIRCUMSTANCE =
+  / (?:when(?:ever)?|while|if|after|before|because|only)\b.*/i
+
 const MERGED_BRANCH =
   /^Merge(?:d in| pull request #\d+ from| (?:remote(?:-tracking)? )?branch) '?([^\s']+)/
 const FIX_BRANCH = /(?:^|\/)(?:fix(?:es)?|bug(?:-?fix)?|hot-?fix)[/_-](.*)/i
@@ -66,6 +73,7 @@ export function isFix(commit: Commit): boolean {
     commit.intent === 'unstated' ? commit.mergedBy?.intent : commit.intent
   return (
     intent === 'fix' &&
+    !DEPENDENCY_BOT.test(commit.name) &&
     !commit.changes?.every(({ path }) => DOCS_OR_CI.test(path))
   )
 }
@@ -74,10 +82,13 @@ export function isFix(commit: Commit): boolean {
 export function isBump(subject: string): boolean {
   const [, type = '', scope = '', description = subject] =
     PREFIX.exec(subject) ?? []
+  const action = description.replace(CIRCUMSTANCE, '')
   return (
     [type, scope].some((word) => DEPENDENCY_SCOPE.test(word)) ||
-    /^(?:bump|lock file maintenance)/i.test(description) ||
-    (BUMP_VERB.test(description) && BUMPED.test(description))
+    (/^(?:bump|lock file maintenance)/i.test(action) &&
+      action === description) ||
+    (BUMP_VERB.test(action) && BUMPED.test(action)) ||
+    /\d\.\d+ ?(?:→|➔|->) ?v?\d+\.\d/.test(action)
   )
 }
 
@@ -130,7 +141,7 @@ function claimsFix(clause: string): boolean {
 
 /** What is named first is what was fixed: "a crash in the docs builder", "a test's race". */
 function isUpkeep(text: string): boolean {
-  const upkeep = text.search(UPKEEP)
+  const upkeep = text.replace(CIRCUMSTANCE, '').search(UPKEEP)
   if (upkeep < 0) return false
   return !DEFECT.test(text.slice(0, upkeep)) || IN_UPKEEP.test(text)
 }

@@ -3,7 +3,7 @@ import { ByteReader, ByteWriter, IdTable } from '../../support/packing.js'
 import { INTENTS, type Entry, type Ledger } from './records.js'
 
 /** Raise it when the layout changes, or what a scan would record. */
-export const LEDGER_VERSION = 4
+export const LEDGER_VERSION = 5
 
 const headerSchema = z.object({
   version: z.literal(LEDGER_VERSION),

@@ -58,6 +58,7 @@ const ACT = anyOf(
   '(unless|when) the user (explicitly )?asks|shell alias(es)?|kubectl',
   '(use|via|invoke|prefer) (the )?(\\S+ ){0,2}(mcp|skills?|sub-?agents?)',
   'guidance (for|to) (claude|ai|agents|coding agents)|read when',
+  'scratchpad|your (answers|responses|replies)|use `\\w+` for `\\w+ -\\w+`',
   OUTSIDE_TOOL
 )
 
@@ -68,6 +69,7 @@ const IN_A_DIFF = anyOf(
   'clients?|calls?|apis?|endpoints?|dependenc(y|ies)|comments?|docstrings?',
   '(add|write|include|have|needs?|update) (\\w+ ){0,2}(tests?|docs)|in (ci|code)',
   "(never|not|don['’]t) (commit|check in) (?!directly|to |without|unless)\\S+",
+  'user input|validat\\w+|saniti[sz]\\w+|passwords?|tokens?|webhooks?|shell out',
   'workflows|manifests?|charts?|files? (must|should|needs?)'
 )
 

@@ -19,6 +19,7 @@ import { type Candidate, queue } from './candidate.js'
 const LINES = {
   signature: 6,
   body: 80,
+  whole: 250,
   surroundings: 12,
   enclosing: 80,
   caller: 6,
@@ -86,7 +87,7 @@ export async function definitionCandidates(
   ).filter((found) => !isShown(found))
   change.codebase.preload(used.map(({ path }) => path))
   const reasonFor = (found: PlacedDefinition): string =>
-    `defines ${fullName(found)}`
+    `defines ${fullName(found)}${lineCount(found) > LINES.body ? `, which ends at line ${found.endLine}` : ''}`
   const signatures = await Promise.all(
     used.map(async (found) => ({
       ...(await signatureOf(change, found)),
@@ -103,7 +104,18 @@ export async function definitionCandidates(
       ...bodyOf(change, found),
       reason: reasonFor(found)
     }))
-  return [...queue('signature', signatures), ...queue('body', bodies)]
+  // What a long function returns or throws last is shown if there is room left.
+  const wholes = used
+    .filter(({ kind }) => kind === 'function' || kind === 'method')
+    .filter((found) => lineCount(found) > LINES.body)
+    .map((found) => ({
+      ...firstLines(found, LINES.whole),
+      reason: reasonFor(found)
+    }))
+  return [
+    ...queue('signature', signatures),
+    ...queue('body', [...bodies, ...wholes])
+  ]
 }
 
 /** A long class is shown up to its first method. Those that the change uses come by themselves. */

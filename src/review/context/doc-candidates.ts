@@ -18,10 +18,16 @@ import { isDocPath, isTestPath } from '../../support/paths.js'
 import type { Change } from '../change/change.js'
 import type { Report } from '../report.js'
 import { queue, type Candidate } from './candidate.js'
+import {
+  replacedValuesIn,
+  valuesIn,
+  type ReplacedValue
+} from './replaced-values.js'
 
 const MAX_SECTIONS_WEIGHED = 8
 const MAX_SECTIONS_READ = 8
-const MAX_SECTIONS_A_NAME = 2
+const MAX_SECTIONS_SEARCHED = 24
+const MAX_SECTIONS_A_NAME = 4
 const MAX_NAMES_TRACED = 40
 /** Below this, a section shares little more than everyday words with the change. */
 const MIN_RELEVANCE = 0.4
@@ -54,6 +60,10 @@ export async function docCandidates(
   const edited = code.map(textOf).join('\n')
   const editedNames = unique(identifiersIn(edited))
   const naming = await Promise.all([
+    ...code
+      .flatMap(replacedValuesIn)
+      .slice(0, MAX_NAMES_TRACED)
+      .map((replaced) => sectionsStating(change, replaced, isEligible)),
     ...touched
       .filter(({ path }) => !isTestPath(path))
       .slice(0, MAX_NAMES_TRACED)
@@ -164,6 +174,43 @@ async function similarSections(
       reason: 'reads like the change',
       line: hit.chunk.startLine + LINES_AROUND_A_MENTION
     }))
+}
+
+/** Sections with a line that gives the old value, and that name its key. */
+async function sectionsStating(
+  change: Change,
+  { key, value }: ReplacedValue,
+  isEligible: IsEligible
+): Promise<Section[]> {
+  const capitalized = key.charAt(0).toUpperCase() + key.slice(1)
+  const chunks = unique(
+    [key, capitalized].flatMap((word) =>
+      change.head.structure.referencesTo(word)
+    )
+  )
+    .filter((chunk) => chunk.kind === 'doc' && isEligible(chunk))
+    .sort((a, b) => Number(isHeadedBy(b, key)) - Number(isHeadedBy(a, key)))
+    .slice(0, MAX_SECTIONS_SEARCHED)
+  change.codebase.preload(chunks.map(({ path }) => path))
+  const found: Section[] = []
+  for (const chunk of chunks) {
+    const offset = linesIn(await change.lines(chunk.path), chunk).findIndex(
+      (text) =>
+        valuesIn(text).includes(value) &&
+        `${chunk.symbol ?? ''} ${text}`
+          .toLowerCase()
+          .includes(key.toLowerCase())
+    )
+    if (offset >= 0)
+      found.push({
+        chunk,
+        relevance: 1,
+        isSubject: true,
+        reason: `gives ${key} the value that the change replaces`,
+        line: chunk.startLine + offset
+      })
+  }
+  return found.slice(0, MAX_SECTIONS_A_NAME)
 }
 
 /** A member's name that several types share means this one only where its owner is named too. */

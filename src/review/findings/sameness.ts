@@ -17,6 +17,7 @@ const DEFECTS: readonly Category[] = [
 /** The share of words in common from which two texts make the same point. */
 const ALIKE = 0.5
 const NEARLY_THE_SAME = 0.75
+const RELATED = 0.2
 
 /** Where an earlier finding stands, seen from a new one. */
 type Whereabouts = 'same place' | 'elsewhere' | 'lost'
@@ -34,7 +35,8 @@ export function mergeDuplicates<Claim extends Finding & { answer: string }>(
         (sharePlace(claim, other) ||
           cites(claim, other) ||
           cites(other, claim)) &&
-        likeness(claim, other) >= ALIKE
+        likeness(claim, other) >= ALIKE &&
+        mayExplainTheSame(claim, other)
     )
     if (original)
       rejected.push({
@@ -133,6 +135,14 @@ export function likeness(a: Wording, b: Wording): number {
     shareInCommon(a.title, b.title),
     shareInCommon(`${a.title} ${a.body}`, `${b.title} ${b.body}`)
   )
+}
+
+/** "Missing null check" and "Missing permission check" differ in little but their bodies. */
+function mayExplainTheSame(
+  { body: a }: Wording,
+  { body: b }: Wording
+): boolean {
+  return a === '' || b === '' || shareInCommon(a, b) >= RELATED
 }
 
 function shareInCommon(a: string, b: string): number {

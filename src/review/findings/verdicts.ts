@@ -82,8 +82,13 @@ export async function judge<T extends Assertion>(
         { system, user, shape: VERDICTS_SHAPE },
         answerSchema
       )
-      for (const verdict of answer.verdicts) {
-        const judged = verdict && batch[verdict.claim - 1]
+      const given = answer.verdicts.filter((verdict) => verdict !== null)
+      const numbers = given.map(({ claim }) => claim)
+      // Some models count from 0, and each verdict would go to its neighbour.
+      const first =
+        numbers.includes(0) && !numbers.includes(batch.length) ? 0 : 1
+      for (const verdict of given) {
+        const judged = batch[verdict.claim - first]
         if (judged) verdicts.set(judged, verdict)
       }
     } catch (error) {

@@ -50,7 +50,7 @@ const LARGEST_FIX = { files: 30, lines: 1000 }
 /** From this share on, an edit counts as undone. */
 const UNDONE = 0.9
 /** A test's opening, an assertion or a row of cases, as opposed to its set-up. */
-const CHECK =
+export const CHECK =
   /\b(it|test|expect|assert\w*|should|t\.\w+)[ (.!]|\b(func Test|def test|fn test)|^\s*[[{(]/
 /** Under this share, what the fix was for is still in place. */
 const DISTURBED = 0.2

@@ -11,13 +11,16 @@ import type { Intent } from '../change/intent.js'
 import type { Review } from '../review.js'
 import { textsOf } from './edited-code.js'
 import type { FixAtRisk } from './past.js'
+import { CHECK } from './reversals.js'
 
 /** Whoever takes more than this out of a file knows that old fixes go with it. */
 const REWRITE_LINES = 150
 /** Every edit of so small a fix matters. Of a larger one, this share must go. */
 const SMALL_FIX_LINES = 20
 const HEART_SHARE = 1 / 3
-const REVERT = /\brevert/i
+/** As a verb, unlike in "Add a revert button". */
+const REVERT =
+  /^\W*(\w+(\([^)]*\))?!?: )?(partial(ly)? )?revert|\brevert(s|ed|ing)? (the |commit|change|#|[\da-f]{7})/i
 const PULL_REQUEST = /#\d+/g
 
 /** Whether a fix is undone, and nothing shows that the author has thought of it. */
@@ -106,6 +109,8 @@ function hasItsTestsRevised(change: Change, { commit }: FixAtRisk): boolean {
   return (change.base.timeline.commit(commit.hash)?.files ?? [])
     .filter(({ path }) => isTestPath(path))
     .some(({ path }) =>
-      textsOf(change.file(path)?.hunks.flat() ?? []).added.some(isCode)
+      textsOf(change.file(path)?.hunks.flat() ?? []).added.some((line) =>
+        CHECK.test(line)
+      )
     )
 }

@@ -51,7 +51,7 @@ const CATEGORY_WORDS: Partial<Record<Category, RegExp>> = {
 
 const CONFIDENCE_WORDS = {
   95: /certain/,
-  85: /high/,
+  85: /\bhigh(ly (likely|confident))?\b/,
   60: /medium|moderate/,
   35: /low/
 }
@@ -64,7 +64,7 @@ function meaningIn<T extends string>(
     const text = given
       .trim()
       .toLowerCase()
-      .replace(/\b(no[nt]\W|un)\w+/g, '')
+      .replace(/\b(no[nt]\W(an? |very )?|un)\w+/g, '')
     const meant = (Object.keys(words) as T[]).find((key) =>
       words[key]?.test(text)
     )

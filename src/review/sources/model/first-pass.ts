@@ -3,8 +3,10 @@ import type { CachedModel } from '../../../gateway/cached-model.js'
 import type { Seat } from '../../../gateway/chat/chat.js'
 import { GatewayError } from '../../../gateway/errors.js'
 import { paragraphs } from '../../../support/blocks.js'
-import { uniqueBy } from '../../../support/collections.js'
+import { groupBy, uniqueBy } from '../../../support/collections.js'
 import { digest } from '../../../support/digest.js'
+import { ranked } from '../../../support/ranking.js'
+import { isAtLeast, SEVERITIES } from '../../../support/severity.js'
 import { halve, type Part } from '../../change/parts.js'
 import type { Context } from '../../context/gather.js'
 import { likeness } from '../../findings/sameness.js'
@@ -13,7 +15,7 @@ import type { Report } from '../../report.js'
 import type { Review } from '../../review.js'
 import { ANSWER_SHAPE, answerSchema } from './answer.js'
 import { checkClaim } from './claims/claim.js'
-import { together, type Sorted } from './claims/sorted.js'
+import { together, type Placed, type Sorted } from './claims/sorted.js'
 import { buildPrompt, type Briefing } from './prompt.js'
 
 /** How often a unit is halved before it counts as failed. */
@@ -104,7 +106,8 @@ async function converse(
     const sorted = await Promise.all(
       findings.map((claim) => checkClaim(review, claim, name))
     )
-    return { ...story, ...together(...sorted) }
+    const claims = together(...sorted)
+    return { ...story, ...claims, placed: toldApart(claims.placed) }
   }
   const followUp = (
     user: string,
@@ -141,18 +144,34 @@ async function converse(
   return {
     ...first,
     ...claims,
-    placed: uniqueBy(claims.placed, ({ id }) => id)
+    placed: uniqueBy(gravestFirst(claims.placed), ({ id }) => id)
   }
+}
+
+function gravestFirst(claims: readonly Placed[]): Placed[] {
+  return ranked(claims, ({ severity }) => -SEVERITIES.indexOf(severity))
+}
+
+/** Two claims of one answer are two, though they share their lines and their title. */
+function toldApart(claims: readonly Placed[]): Placed[] {
+  return [...groupBy(claims, ({ id }) => id).values()].flatMap((namesakes) =>
+    uniqueBy(gravestFirst(namesakes), ({ body }) => body).map((claim, at) =>
+      at === 0 ? claim : { ...claim, id: digest(claim.id, claim.body) }
+    )
+  )
 }
 
 /** A claim that the model does not correct stays as it was: silence withdraws nothing. */
 function withCorrections(claims: Sorted, corrections: Sorted): Sorted {
   const isNew = ({ title }: { title: string }): boolean =>
+    claims.unusable.some((old) => old.title === title) ||
     ![...claims.placed, ...claims.preexisting, ...claims.rejected].some(
       (old) => old.title === title
     )
   const mended = {
-    placed: corrections.placed.filter(isNew),
+    placed: corrections.placed.filter(
+      (one) => isNew(one) && !claims.placed.some(({ id }) => id === one.id)
+    ),
     preexisting: corrections.preexisting.filter(isNew),
     rejected: corrections.rejected.filter(isNew)
   }
@@ -165,9 +184,13 @@ function withCorrections(claims: Sorted, corrections: Sorted): Sorted {
     const [best] = [...unmatched].sort(
       (a, b) => likeness(claim, b) - likeness(claim, a)
     )
+    // The only claim may come back in other words, but nothing slighter takes its place.
     const isCorrected =
       best &&
-      (claims.unusable.length === 1 || likeness(claim, best) >= CORRECTS)
+      (likeness(claim, best) >= CORRECTS ||
+        (claims.unusable.length === 1 &&
+          'severity' in best &&
+          isAtLeast(best.severity, claim.severity)))
     return !(isCorrected && unmatched.delete(best))
   })
   return together({ ...claims, unusable }, mended)

@@ -10,6 +10,7 @@ import { together, type Placed } from './claims/sorted.js'
 import type { PartResult } from './part-results.js'
 import { isAfterthought, stretchesOf } from './stretches.js'
 
+export const UNCONFIRMED = 'and no second pass confirmed it'
 const AFTERTHOUGHT =
   'its lines are unchanged since an earlier review passed them'
 
@@ -121,7 +122,7 @@ function asUnsettled({
     severity,
     path,
     line,
-    reason: `${doubt}, and no second pass confirmed it`
+    reason: `${doubt}, ${UNCONFIRMED}`
   }
 }
 

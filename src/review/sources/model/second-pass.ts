@@ -3,6 +3,7 @@ import { decidedAmong, type Followed } from '../../findings/continuity.js'
 import { judge, type Verdict } from '../../findings/verdicts.js'
 import { blockers } from '../../gate.js'
 import type { Review } from '../../review.js'
+import { isOnNewLines, SAID_TO_BE_OLD } from './claims/claim.js'
 import {
   asPreexisting,
   together,
@@ -40,7 +41,7 @@ export async function secondPass(
   return Promise.all(
     results.map(async (result) => {
       const sorted = result.placed.map((claim) =>
-        afterVerdict(claim, byId.get(claim.id))
+        afterVerdict(review, claim, byId.get(claim.id))
       )
       const judged = {
         ...result,
@@ -52,13 +53,20 @@ export async function secondPass(
   )
 }
 
-function afterVerdict(claim: Placed, verdict?: Verdict): Partial<Sorted> {
+function afterVerdict(
+  { change }: Review,
+  claim: Placed,
+  verdict?: Verdict
+): Partial<Sorted> {
   if (!verdict) return { placed: [claim] }
   if (!verdict.holds) {
     const reason = `refuted in the second pass: ${verdict.reason}`
     return { rejected: [{ title: claim.title, reason }] }
   }
-  return verdict.preexisting
+  // A defect on lines that the change wrote is old only if both passes say so.
+  const mayBeOld =
+    claim.doubt === SAID_TO_BE_OLD || !isOnNewLines(change, claim)
+  return verdict.preexisting && mayBeOld
     ? asPreexisting(claim)
     : { placed: [{ ...claim, doubt: null, verified: true }] }
 }

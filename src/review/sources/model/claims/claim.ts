@@ -1,5 +1,6 @@
 import { z } from 'zod'
-import { locateQuote, type QuotePlace } from '../../../../codebase/quote.js'
+import { locateQuote } from '../../../../codebase/quote.js'
+import type { Hunk } from '../../../../git/diff.js'
 import type { Citation } from '../../../../knowledge/knowledge.js'
 import { paragraphs } from '../../../../support/blocks.js'
 import { digest } from '../../../../support/digest.js'
@@ -17,6 +18,8 @@ import type { Review } from '../../../review.js'
 import { claimSchema, severitySchema, type Claim } from '../answer.js'
 import { asPreexisting, type Sorted } from './sorted.js'
 import { checkSuggestion } from './suggestion.js'
+
+export const SAID_TO_BE_OLD = 'it is said to be old, but is on new lines'
 
 const MAX_TITLE = 150
 const MAX_BODY = 4000
@@ -94,7 +97,7 @@ export async function checkClaim(
   const doubt = doubtAbout(review, claim, finding)
   if (
     claim.preexisting &&
-    !isOnNewLines(change, path, place) &&
+    !isOnNewLines(change, { ...place, path }) &&
     claim.confidence >= run.settings.minConfidence
   )
     return asPreexisting(finding)
@@ -147,31 +150,40 @@ function doubtAbout(
 ): string | null {
   if (confidence < run.settings.minConfidence)
     return `confidence ${confidence} is below min-confidence`
-  if (preexisting) return 'it is said to be old, but is on new lines'
+  if (preexisting) return SAID_TO_BE_OLD
   return inDiff || cause ? null : 'its lines have no visible tie to the change'
 }
 
-/** Whether the quote has an added line that did not merely move there. */
-function isOnNewLines(
+/** Whether some lines hold an added one that did not merely move there from afar. A new order nearby is new behaviour. */
+export function isOnNewLines(
   change: Change,
-  path: string,
-  place: QuotePlace
+  {
+    path,
+    side,
+    startLine,
+    endLine
+  }: Pick<Finding, 'path' | 'side' | 'startLine' | 'endLine'>
 ): boolean {
-  const removed = new Set(
-    change.files.flatMap(({ hunks }) =>
-      hunks
-        .flat()
-        .filter(({ kind }) => kind === 'removed')
-        .map(({ text }) => text.trim())
-    )
-  )
-  return (change.file(path)?.hunks.flat() ?? []).some(
-    ({ kind, newLine, text }) =>
-      kind === 'added' &&
-      place.side === 'RIGHT' &&
-      place.startLine <= newLine &&
-      newLine <= place.endLine &&
-      !removed.has(text.trim())
+  const removedIn = (hunks: readonly Hunk[]): string[] =>
+    hunks
+      .flat()
+      .flatMap(({ kind, text }) => (kind === 'removed' ? text.trim() : []))
+  const everyHunk = change.files.flatMap(({ hunks }) => hunks)
+  return (side === 'RIGHT' ? (change.file(path)?.hunks ?? []) : []).some(
+    (hunk) =>
+      hunk.some(({ kind, newLine, text }, at) => {
+        if (kind !== 'added' || newLine < startLine || endLine < newLine)
+          return false
+        // A line that is only indented anew is removed in the same run of edits.
+        const start = hunk.findLastIndex(
+          (one, other) => other < at && one.kind === 'context'
+        )
+        const sources = [
+          hunk.slice(start + 1, at),
+          ...everyHunk.filter((other) => other !== hunk)
+        ]
+        return !removedIn(sources).includes(text.trim())
+      })
   )
 }
 

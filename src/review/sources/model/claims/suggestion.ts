@@ -11,6 +11,9 @@ import { countSyntaxErrors } from '../../../../syntax/outline.js'
 import type { Change } from '../../../change/change.js'
 import { findInvention } from './inventions.js'
 
+const ELISION =
+  /^\s*(\.\.\.|…|(\/\/|#|\/\*|--|<!--) *(\.\.\.|…|(the )?(rest|existing|remaining) .*(unchanged|same|here|as before)).*)\s*$/i
+
 /** The text that can replace the anchored lines with one click, or why there is none. */
 export async function checkSuggestion(
   suggestion: string,
@@ -36,6 +39,8 @@ export async function checkSuggestion(
   )
   if (own.length === 0 || repeatsNeighbours(own, above, original, below))
     return { problem: 'it reaches beyond the quoted lines' }
+  if (own.some((line) => ELISION.test(line) && !original.includes(line)))
+    return { problem: 'it leaves code out' }
   const lines = fitToLines(own, place)
   const text = lines.join('\n')
   if (text.trimEnd() === original.join('\n').trimEnd())
@@ -104,7 +109,8 @@ function withoutNeighbours(
   original: string[],
   below: string[]
 ): string[] {
-  const isSame = (a?: string, b?: string): boolean => a?.trim() === b?.trim()
+  const isSame = (a?: string, b?: string): boolean =>
+    a !== undefined && b !== undefined && gistOf(a) === gistOf(b)
   /** How many of the first lines are the last of `others`. */
   const overlap = (
     own: string[],
@@ -135,17 +141,21 @@ function repeatsNeighbours(
   original: string[],
   below: string[]
 ): boolean {
-  const trimmed = (some: string[]): string[] => some.map((line) => line.trim())
-  const near = trimmed([
+  const near = [
     ...above.slice(-lines.length),
     ...below.slice(0, lines.length)
-  ])
-  return trimmed(lines).some(
+  ].map(gistOf)
+  return lines.some(
     (line) =>
       /\w.*\W\w/.test(line) &&
-      near.includes(line) &&
-      !trimmed(original).includes(line)
+      near.includes(gistOf(line)) &&
+      !original.map(gistOf).includes(gistOf(line))
   )
+}
+
+/** A model copies a line with its own quotes, spacing and remarks. */
+function gistOf(line: string): string {
+  return line.replace(/(?<=\S)\s+(\/\/|#) .*|[\s'"`;]/g, '')
 }
 
 async function stillParses(
