@@ -4,7 +4,7 @@ import type { Git } from '../git/git.js'
 import { findCommit } from '../git/refs.js'
 import { uniqueBy } from '../support/collections.js'
 import { UsageError } from '../support/errors.js'
-import { splitLines } from '../support/text.js'
+import { plural, splitLines } from '../support/text.js'
 
 /** A change that brought in a bug, and the commit that mended it. Hashes are full. */
 export interface Case {
@@ -26,13 +26,14 @@ const rowSchema = z.object({
   bug: z.string().optional()
 })
 
-/** Reads one JSON object a line. A file may hold other repositories' cases, which are counted and left out. */
+/** Reads one JSON object a line. Rows that make no case here are left out, and each warning says why. */
 export async function readCases(
   git: Git,
   name: string,
   text: string
-): Promise<{ cases: Case[]; foreign: number }> {
+): Promise<{ cases: Case[]; warnings: string[] }> {
   const cases: Case[] = []
+  const warnings: string[] = []
   let foreign = 0
   for (const [index, line] of splitLines(text).entries()) {
     if (line.trim() === '') continue
@@ -48,21 +49,34 @@ export async function readCases(
       foreign++
       continue
     }
-    const refuse = (problem: string): UsageError =>
-      new UsageError(
-        `${name}:${index + 1} is no case: ${problem}. Correct it, or leave it out.`
-      )
-    // A base branch has moved on since, and a replay must see nothing later.
-    const tip = await findCommit(git, row.base ?? `${head}^`)
-    const base = tip && (await git.attempt(['merge-base', tip, head]))
-    if (!base) throw refuse('its head grew from no base in this repository')
-    if (base === head) throw refuse('its base already holds its head')
-    if ((await git.attempt(['merge-base', fix, head])) === fix)
-      throw refuse('its head already holds its fix')
-    cases.push({ base, head, fix, evidence: `listed in ${name}`, bug: row.bug })
+    const found = await caseOf(git, head, fix, row.base)
+    if (typeof found === 'string')
+      warnings.push(`Left out ${name}:${index + 1}, as ${found}.`)
+    else cases.push({ ...found, evidence: `listed in ${name}`, bug: row.bug })
   }
+  if (foreign > 0)
+    warnings.push(
+      `Left out ${plural(foreign, 'case')} whose commits are not in this repository.`
+    )
   return {
     cases: uniqueBy(cases, ({ base, head, fix }) => base + head + fix),
-    foreign
+    warnings
   }
+}
+
+/** Or else why these commits make none. */
+async function caseOf(
+  git: Git,
+  head: string,
+  fix: string,
+  baseBranch = `${head}^`
+): Promise<Pick<Case, 'base' | 'head' | 'fix'> | string> {
+  // A base branch has moved on since, and a replay must see nothing later.
+  const tip = await findCommit(git, baseBranch)
+  const base = tip && (await git.attempt(['merge-base', tip, head]))
+  if (!base) return 'its head grew from no base in this repository'
+  if (base === head) return 'its base already holds its head'
+  if ((await git.attempt(['merge-base', fix, head])) === fix)
+    return 'its head already holds its fix'
+  return { base, head, fix }
 }

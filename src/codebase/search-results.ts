@@ -1,5 +1,5 @@
 import type { Chunk } from '../catalog/catalog.js'
-import { search, type SearchRequest } from '../search/search.js'
+import { pathMatcher, search, type SearchRequest } from '../search/search.js'
 import type { Codebase } from './codebase.js'
 
 export interface SearchResult extends Chunk {
@@ -27,4 +27,11 @@ export async function searchResults(
 
 function round(share: number): number {
   return Number(share.toFixed(4))
+}
+
+/** What to say of a search with no result. */
+export function whyNothing({ catalog }: Codebase, path = ''): string {
+  return [...catalog.files.keys()].some(pathMatcher(path)) || path === ''
+    ? 'Nothing matches.'
+    : `No indexed file matches "${path}". Give a path or a glob from the top of the repository.`
 }

@@ -16,7 +16,7 @@ const STRUCTURE =
 const OPENS_ITEM = /^\s*([*.-]+|\d+\.|<\d+>) |^\||::( |$)/
 const OPENS_LIST_ITEM = /^([*.-]|\d+\.) /
 const INLINE =
-  /`\+?(?<code>[^`]{1,500}?)\+?`|\b(?:link:|xref:|(?:include|image)::?)(?<target>[^\s[]{1,500})\[|\b(?<url>https?:\/\/[^\s[]+)/g
+  /`\+?(?<code>[^`]{1,500}?)\+?`|\b(?:link:|(?:include|image)::?)(?<target>[^\s[]{1,500})\[|\b(?<url>https?:\/\/[^\s[]+)/g
 
 export function readAsciiDoc(lines: readonly string[]): Block[] {
   const blocks: Block[] = []

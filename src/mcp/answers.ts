@@ -6,7 +6,7 @@ import { chunksAt } from '../catalog/places.js'
 import { definitionsNamed } from '../codebase/definitions.js'
 import { day } from '../codebase/diff-text.js'
 import { fullName } from '../codebase/place.js'
-import { searchResults } from '../codebase/search-results.js'
+import { searchResults, whyNothing } from '../codebase/search-results.js'
 import { usagesOf } from '../codebase/usages.js'
 import { mentionsOf } from '../codebase/wiring.js'
 import { auditDocs, docPathsOf } from '../drift/audit.js'
@@ -62,7 +62,7 @@ export async function searchAnswer(
   const results = await searchResults(codebase, { ...request, limit })
   return (
     paragraphs(...results.map((result) => chunkText(result, PLAIN))) ||
-    'Nothing matches.'
+    whyNothing(codebase, request.path)
   )
 }
 

@@ -131,6 +131,16 @@ describe('patina search', () => {
     expect(bare.results).toHaveLength(1)
     expect(bare.results[0]).not.toHaveProperty('text')
   })
+
+  it('takes a task id alone, and tells a wrong path from a query with no hit', async () => {
+    const { path: cwd } = project()
+    const said = async (...args: string[]) =>
+      (await runCli(['search', ...args], { cwd })).stdout
+    expect(await said('--task-id', 'X-1')).toContain('Nothing matches.')
+    expect(await said('basket', '--path', 'scr')).toContain(
+      'No indexed file matches "scr"'
+    )
+  })
 })
 
 it.each([

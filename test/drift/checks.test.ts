@@ -220,6 +220,19 @@ describe('with no model and no history', () => {
         )
       }
     ],
+    [
+      "a package manager's own commands, and a dependency's program",
+      {
+        'web/package.json': '{ "devDependencies": { "vitest": "catalog:" } }',
+        'CONTRIBUTING.md': listing(
+          'sh',
+          'pnpm build',
+          'pnpm test',
+          'pnpm vitest',
+          'pnpm add github:a/b'
+        )
+      }
+    ],
     ['a plan', { 'docs/plans/a.md': TREE }],
     [
       'what is ignored',
@@ -278,7 +291,7 @@ describe('with no model and no history', () => {
 
   it('checks links in every format, and the README of a package with any name', async () => {
     const { findings } = await docs({
-      'docs/a.adoc': 'See xref:one.adoc[it].\n',
+      'docs/a.adoc': 'See link:one.adoc[it].\n',
       'docs/a.rst': '.. image:: two.png\n',
       'packages/history/index.js': 'export const past = 1\n',
       'packages/history/README.md': '[a](three.md)\n'

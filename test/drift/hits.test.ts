@@ -265,3 +265,15 @@ it('reads only the docs that it is asked for, or text that it is given', async (
     ])
   ).toMatchObject([{ path: 'rules.yml', name: 'openVault' }])
 })
+
+it('finds a method that moved, unchanged, to another class of its file', async () => {
+  const method = '    def apply_coupon(self, code):\n        pass\n'
+  const classes = (cart: string, checkout: string) => ({
+    'shop.py': `class Cart:\n    size = 0\n${cart}\nclass Checkout:\n    due = 0\n${checkout}`
+  })
+  const drift = await driftAfter(
+    { ...classes(method, ''), 'README.md': 'Call `Cart.apply_coupon()`.\n' },
+    classes('', method)
+  )
+  expect(verdicts(drift)).toEqual(['proven apply_coupon'])
+})

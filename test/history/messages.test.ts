@@ -26,6 +26,7 @@ describe('fixes', () => {
     'Prevent a deadlock on close',
     'Correctly encode aware dates',
     'Fix #492',
+    'fix: crash in migration 1.2 -> 1.3',
     'fix: double charge when the test mode is on',
     'fix: bump retry counter only once',
     'fix: refresh token before charge (v1.2.3 regression)',

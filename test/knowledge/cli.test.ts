@@ -83,3 +83,13 @@ it('prints no credential and no terminal escape from a rule', async () => {
   expect(stdout).not.toContain(token)
   expect(stdout).not.toContain('\u001b')
 })
+
+it('tells which rules no review will see', async () => {
+  const { path } = repositoryWith({
+    'AGENTS.md': '- No globals.\n- Run `npm test` before committing.\n',
+    '.github/patina.yml': 'rules:\n  - text: Use cents.\n    paths: [scr/**]\n'
+  })
+  const { stdout } = await runCli(['knowledge', 'status'], { cwd: path })
+  expect(stdout).toContain('AGENTS.md: 2 rules, 1 left out of reviews')
+  expect(stdout).toContain('patina.yml: 1 rule, 1 whose paths match no file')
+})

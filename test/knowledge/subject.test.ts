@@ -17,6 +17,9 @@ const BREAKABLE = [
   ['Rules', 'Never pass user input to `git clone` without validating it.'],
   ['Rules', 'Every Jira webhook must verify its signature.'],
   ['Rules', 'Do not shell out to kubectl from the operator.'],
+  ['Rules', 'Close cursors before you commit the transaction.'],
+  ['Rules', 'Escape the Jira summary before rendering it.'],
+  ['Rules', 'Never build SQL by concatenation, and run `npm test` afterwards.'],
   ['Notes', 'MCP tools should be atomic.'],
   ['Notion client', 'Every Notion call must go through the rate limiter.'],
   ['Shell style', '```bash\nset -euo pipefail\n```'],
@@ -26,6 +29,7 @@ const BREAKABLE = [
   ['规范', '金额一律使用整数。']
 ]
 const UNBREAKABLE = [
+  ['Rules', 'Name branches feature/xyz.'],
   ['Rules', 'Keep your answers short.'],
   ['Commands', '```bash\nmake test\n```'],
   ['Testing', 'Run `npm test` before committing.'],

@@ -9,7 +9,6 @@ import { markdownText } from '../../report/terminal/markdown.js'
 import { date } from '../../settings/values.js'
 import { decodeText } from '../../support/decode.js'
 import { messageOf, UsageError } from '../../support/errors.js'
-import { plural } from '../../support/text.js'
 import { EXIT, type CliCommand } from '../command.js'
 import type { Invocation } from '../invocation.js'
 
@@ -93,18 +92,15 @@ async function casesOf(
 ): Promise<Case[] | undefined> {
   const name = invocation.option('cases')
   if (name === undefined) return undefined
-  const { cases, foreign } = await readCases(
+  const { cases, warnings } = await readCases(
     git,
     name,
     await readText(invocation, name)
   )
+  for (const warning of warnings) invocation.log.warn(warning)
   if (cases.length === 0)
     throw new UsageError(
-      `No case of "${name}" has its commits in this repository. Fetch them, or run in the repository that they belong to.`
-    )
-  if (foreign > 0)
-    invocation.log.warn(
-      `Left out ${plural(foreign, 'case')} whose commits are not in this repository.`
+      `No case of "${name}" can be replayed in this repository. Fetch their commits, correct them, or run in the repository that they belong to.`
     )
   return cases
 }

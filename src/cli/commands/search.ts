@@ -1,5 +1,5 @@
 import { Codebase } from '../../codebase/codebase.js'
-import { searchResults } from '../../codebase/search-results.js'
+import { searchResults, whyNothing } from '../../codebase/search-results.js'
 import { chunkText } from '../../report/terminal/chunks.js'
 import { PRESETS, type Preset } from '../../search/presets.js'
 import { DEFAULT_LIMIT } from '../../search/search.js'
@@ -14,7 +14,7 @@ export const searchCommand: CliCommand = {
   formats: ['text', 'json'],
   declare(command) {
     command
-      .argument('<query...>', 'Words, names or a piece of code.')
+      .argument('[query...]', 'Words, names or a piece of code.')
       .option('--rerank <preset>', `One of ${PRESET_NAMES.join(', ')}.`)
       .option(
         '--path <glob>',
@@ -37,10 +37,8 @@ export const searchCommand: CliCommand = {
       throw new UsageError('The query is empty. Give some words to search for.')
     }
     const { run, commit } = await invocation.openHead()
-    const results = await searchResults(
-      await Codebase.open(run, commit),
-      request
-    )
+    const codebase = await Codebase.open(run, commit)
+    const results = await searchResults(codebase, request)
 
     if (invocation.format === 'json') {
       invocation.printJson({ version: 1, results })
@@ -48,7 +46,9 @@ export const searchCommand: CliCommand = {
       const blocks = results.map((result) =>
         chunkText(result, invocation.style)
       )
-      invocation.print(blocks.join('\n\n') || 'Nothing matches.')
+      invocation.print(
+        blocks.join('\n\n') || whyNothing(codebase, request.path)
+      )
     }
     return EXIT.done
   }

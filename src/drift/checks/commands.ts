@@ -27,7 +27,8 @@ const RUNNERS: Runner[] = [
     command:
       /^(?:npm run(?:-script)?|(?:pnpm|yarn|bun)(?: run)?)(?: -s| --silent)? (\w[\w:.-]*)(?:\s|$)/,
     // All but npm also run their own commands and a dependency's programs, which have no colon in their names.
-    mayMeanOther: /^(?!npm)[^:]*$/,
+    mayMeanOther:
+      /^(?:pnpm|yarn|bun)(?: run)?(?: -s| --silent)? [^\s:]+(?:\s|$)/,
     manifest: /^package\.json$/,
     targetsIn: (text) => Object.keys(recordOf(parseLooseJson(text).scripts))
   },
@@ -37,7 +38,9 @@ const RUNNERS: Runner[] = [
     command: /^make(?: -[jks]\d*)* ([a-z][\w./-]*)(?: \w+=.*)?$/,
     manifest: /^(GNUm|M|m)akefile$|\.mk$/,
     targetsIn: (text) =>
-      /^-?include (?!\S+\.mk\s*$)|^%:|^[^\t\n#:=]*\$[^\n:=]*:(?!=)/m.test(text)
+      /^-?include (?![^\s$]+\.mk\s*$)|^%:|^[^\t\n#:=$]*\$[^\n:=]*:(?!=)/m.test(
+        text
+      )
         ? null
         : captures(text, /^([\w./% -]+):(?!=)/gm)
   },
@@ -87,9 +90,8 @@ const targetsOf = oncePer(({ catalog, current }: Facts) =>
     const paths = [...catalog.files.keys()].filter((path) =>
       manifest.test(fileNameOf(path))
     )
-    const declared = (await current.readAll(paths)).map(({ text }) =>
-      targetsIn(text)
-    )
+    const manifests = await current.readAll(paths)
+    const declared = manifests.map(({ text }) => targetsIn(text))
     if (paths.length === 0 || declared.includes(null)) return null
     const patterns = unique(
       declared
@@ -103,7 +105,9 @@ const targetsOf = oncePer(({ catalog, current }: Facts) =>
           ? target === start
           : target.startsWith(start) && target.endsWith(end)
       )
-    return { paths, has }
+    const isDependency = (name: string): boolean =>
+      manifests.some(({ text }) => text.includes(`"${name}":`))
+    return { paths, has, isDependency }
   })
 )
 
@@ -137,7 +141,8 @@ export const checkTargets: Check = async (page, facts) => {
       CONTRIBUTOR_DOC.test(page.path) ||
       (README.test(page.path) &&
         targets.paths.map(folderOf).includes(folderOf(page.path)))
-    return runs.flatMap(({ line, name, isMadeUp }): Flaw[] => {
+    return runs.flatMap(({ line, name, isMadeUp, isSure }): Flaw[] => {
+      if (!isSure && targets.isDependency(name)) return []
       const isWrong = wrong.some((one) => one.name === name)
       if (
         targets.has(name) ||

@@ -66,13 +66,11 @@ async function declarationsLost(
   removal: Removal
 ): Promise<Declaration[]> {
   const after = await removal.after()
-  const kept = after?.linesWith(name) ?? []
-  const times = (lines: readonly string[], line: string): number =>
-    lines.filter((other) => other === line).length
+  const kept = after ? placesOf(declaring, after) : []
   // Most removals take a use of the name, which spares the parser.
-  const mayHaveGone = declaring.some(
-    (line) =>
-      times(kept, line) < times(declaring, line) &&
+  const mayHaveGone = placesOf(declaring, before).some(
+    ({ line, holder }) =>
+      !kept.some((one) => one.line === line && one.holder === holder) &&
       declarationPattern(name).test(line.replace(SENTENCE, "''"))
   )
   if (!mayHaveGone) return []
@@ -80,6 +78,20 @@ async function declarationsLost(
   return had.length > 0 && after?.holds(name)
     ? dropped(had, await after.declarations(name))
     : had
+}
+
+/** Where some lines stand in a file, each by the line that it is indented under. */
+function placesOf(
+  wanted: readonly string[],
+  { code }: SourceFile
+): { line: string; holder: string | undefined }[] {
+  const lines = code.split('\n')
+  return lines.flatMap((line, at) => {
+    if (!wanted.includes(line)) return []
+    const isShallower = (other: string): boolean =>
+      /\w/.test(other) && other.search(/\S/) < line.search(/\S/)
+    return { line, holder: lines.slice(0, at).findLast(isShallower) }
+  })
 }
 
 /** Each file as it was before its removal, read a few at a time. */

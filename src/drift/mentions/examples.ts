@@ -31,7 +31,7 @@ const IMPORTS = [
 const WHOLE_IMPORTS = [
   /^(?:>>> )?import (?<module>\w+)(?: as (?<alias>\w+))?$/gm,
   /\bimport \* as (?<alias>\w+) from ['"](?<module>[^'"\n]+)/g,
-  /^(?:import |\s+)(?:(?<alias>\w+) )?"(?<module>[\w-]+\.\w+\/[\w./-]+)"$/gm
+  /^(?:import |[ \t]+)(?:(?<alias>\w+) )?"(?<module>[\w-]+\.\w+\/[\w./-]+)"$/gm
 ]
 
 const TYPED_VARIABLES = [

@@ -86,9 +86,9 @@ export function isBump(subject: string): boolean {
   return (
     [type, scope].some((word) => DEPENDENCY_SCOPE.test(word)) ||
     (/^(?:bump|lock file maintenance)/i.test(action) &&
-      action === description) ||
+      (action === description || /version/i.test(action))) ||
     (BUMP_VERB.test(action) && BUMPED.test(action)) ||
-    /\d\.\d+ ?(?:→|➔|->) ?v?\d+\.\d/.test(action)
+    /^\S+ \(? ?v?\d+\.\d\S* ?(?:→|➔|->) ?v?\d/.test(action)
   )
 }
 

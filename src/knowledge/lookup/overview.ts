@@ -2,6 +2,7 @@ import type { Catalog } from '../../catalog/catalog.js'
 import type { Run } from '../../catalog/session.js'
 import { groupBy } from '../../support/collections.js'
 import type { Status } from '../rules/decision-status.js'
+import { covers } from '../scope.js'
 import { surveyKnowledge, type Coverage } from './survey.js'
 
 export interface Overview {
@@ -13,7 +14,14 @@ export interface Overview {
     rejectedInterpretations: string[]
   }
   /** A null path stands for rules given as an input or flag. */
-  adopted: { path: string | null; rules: number }[]
+  adopted: {
+    path: string | null
+    rules: number
+    /** Those of process or tooling, which no review sees. */
+    notInReviews: number
+    /** Those whose paths match no file, as after a typo. */
+    matchingNothing: number
+  }[]
   /** Decision records that are not rules. */
   notAdopted: { path: string; status: Status }[]
   interpretations: { extracted: number; dismissals: number }
@@ -28,6 +36,7 @@ export async function overviewOf(
   const { extractKnowledge, model, cache, rejectedInterpretations } =
     run.settings
   const { adopted, inferred, coverage } = await surveyKnowledge(run, catalog)
+  const paths = [...catalog.snapshot.files.keys()]
   const byFile = groupBy(
     adopted.rules,
     ({ location }) => location?.path ?? null
@@ -42,7 +51,11 @@ export async function overviewOf(
     },
     adopted: [...byFile].map(([path, rules]) => ({
       path,
-      rules: rules.length
+      rules: rules.length,
+      notInReviews: rules.filter(({ inReviews }) => !inReviews).length,
+      matchingNothing: rules.filter(
+        ({ scope }) => !paths.some((one) => covers(scope, one))
+      ).length
     })),
     notAdopted: adopted.records
       .filter(({ status }) => status !== 'accepted')

@@ -53,13 +53,14 @@ const ACT = anyOf(
   '(feature|topic|main|master|release|new) branch(es)?|`[^`]+` branch|branch names?',
   'rebase|squash|force[- ]push|(pr|pull request) (titles?|descriptions?|templates?)',
   '(open|create|submit|merge) (an?|the) (\\w+ )?(pr|pull request|issue|ticket)',
-  'before (you )?(commit|push|respond|answer|work|start|edit)(t?ing)?',
-  '(ask|tell|confirm with) (the user|me|first|for (permission|confirmation))',
+  'before (you )?(respond|answer|work|edit)(ing)?|name (your )?branch(es)?',
+  '(run|lint|format|test|read|review|pull|check with)\\b[^.]*before (you )?(commit|push|start)(t?ing)?',
+  '(ask|tell|confirm with) (the user|me|first|for permission)',
   '(unless|when) the user (explicitly )?asks|shell alias(es)?|kubectl',
+  `(in|to|on|into|use|update|check) (the |an? )?(${OUTSIDE_TOOL})`,
   '(use|via|invoke|prefer) (the )?(\\S+ ){0,2}(mcp|skills?|sub-?agents?)',
   'guidance (for|to) (claude|ai|agents|coding agents)|read when',
-  'scratchpad|your (answers|responses|replies)|use `\\w+` for `\\w+ -\\w+`',
-  OUTSIDE_TOOL
+  'scratchpad|your (answers|responses|replies)|use `\\w+` for `\\w+ -\\w+`'
 )
 
 /** Something that a diff shows, even in a sentence about a command or a commit. */
@@ -82,7 +83,7 @@ export function codeCanBreak({ headings, leadIn, text }: PlacedText): boolean {
   const sentences = text
     .replace(FENCE, '')
     .replace(/\]\([^()\s]*\)/g, ']')
-    .split(/(?<=[.!?;])\s+|\n(?=\s*[-*|])/)
+    .split(/(?<=[.!?;])\s+|\n(?=\s*[-*|])|, and (?=run )/)
     .filter((sentence) => /\p{L}/u.test(sentence))
   if (sentences.length === 0) {
     const isShell = SHELL.test(/^(?:```|~~~)(\w*)/.exec(text)?.[1] ?? '')

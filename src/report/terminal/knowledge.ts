@@ -61,9 +61,16 @@ export function overviewText(overview: Overview, style: TerminalStyle): string {
     ...list(
       'Adopted rules',
       adopted.length > 0
-        ? adopted.map(
-            ({ path, rules }) =>
-              `${path ?? '--rules'}: ${plural(rules, 'rule')}`
+        ? adopted.map(({ path, rules, notInReviews, matchingNothing }) =>
+            [
+              `${path ?? '--rules'}: ${plural(rules, 'rule')}`,
+              notInReviews > 0 &&
+                `${notInReviews} left out of reviews as process`,
+              matchingNothing > 0 &&
+                `${matchingNothing} whose paths match no file`
+            ]
+              .filter(Boolean)
+              .join(', ')
           )
         : ['None found in the places that Patina reads.']
     ),

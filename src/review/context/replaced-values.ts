@@ -9,7 +9,7 @@ export interface ReplacedValue {
 
 /** `port: 3000`, `"node": ">=16"` or `mode = 'fast'`: a number or a string, never an expression. */
 const SETTING =
-  /\b([A-Za-z_]\w{2,})["']?\s*(?::=|[:=])\s*(?:["'][~^<>=v ]*(\w+(?:[.-]\w+)*)["']|(\d+(?:\.\d+)*\w*))/g
+  /\b([A-Za-z_]\w{2,})["']?\s*(?::=|[:=])\s*(?:["'][~^<>= ]*(?:v(?=\d))?(\w+(?:[.-]\w+)*)["']|(\d+(?:\.\d+)*\w*))/g
 
 export function replacedValuesIn({ hunks }: Edit): ReplacedValue[] {
   const settingsIn = (kind: 'added' | 'removed'): ReplacedValue[] =>
@@ -26,7 +26,7 @@ export function replacedValuesIn({ hunks }: Edit): ReplacedValue[] {
   )
 }
 
-/** The words and numbers of a text, each whole. */
+/** The words and numbers of a text, each whole, and a version without its `v`. */
 export function valuesIn(text: string): string[] {
-  return text.match(/\w+(?:[.-]\w+)*/g) ?? []
+  return text.replace(/\bv(?=\d)/g, '').match(/\w+(?:[.-]\w+)*/g) ?? []
 }

@@ -20,7 +20,7 @@ const SMALL_FIX_LINES = 20
 const HEART_SHARE = 1 / 3
 /** As a verb, unlike in "Add a revert button". */
 const REVERT =
-  /^\W*(\w+(\([^)]*\))?!?: )?(partial(ly)? )?revert|\brevert(s|ed|ing)? (the |commit|change|#|[\da-f]{7})/i
+  /^(\[[^\]]*\] *|\S+: )?\W*(partial(ly)? )?revert|\brevert(s|ed|ing)? (the |commit|change|#|[\da-f]{7})/i
 const PULL_REQUEST = /#\d+/g
 
 /** Whether a fix is undone, and nothing shows that the author has thought of it. */

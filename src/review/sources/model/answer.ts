@@ -51,7 +51,7 @@ const CATEGORY_WORDS: Partial<Record<Category, RegExp>> = {
 
 const CONFIDENCE_WORDS = {
   95: /certain/,
-  85: /\bhigh(ly (likely|confident))?\b/,
+  85: /high(?!ly\W*$)/,
   60: /medium|moderate/,
   35: /low/
 }

@@ -26,7 +26,13 @@ export const modelFindings: FindingSource = {
     const unread = change.files.map(({ path }) => ({ path, reason }))
     const nothing = { findings: [], unread, readNothing: true }
     if (!run.settings.dryRun) return nothing
-    const units = run.model ? (await planWorkload(review)).units : []
+    const { units = [], recalled = [] } = run.model
+      ? await planWorkload(review)
+      : {}
+    if (recalled.length > 0)
+      run.warnings.add(
+        'Parts of this change have cached answers, so they would not be sent. Pass --no-cache to see their prompts.'
+      )
     return {
       ...nothing,
       ...(await planDryRun(review, units, await briefingOf(review, before)))
