@@ -277,3 +277,15 @@ it('finds a method that moved, unchanged, to another class of its file', async (
   )
   expect(verdicts(drift)).toEqual(['proven apply_coupon'])
 })
+
+it('does not take an old translation for a use of a name', async () => {
+  const drift = await driftAfter(
+    {
+      'a.ts': 'export function openVault() {}\n',
+      'po/de.po': 'msgid "openVault failed"\n',
+      'README.md': 'Call `openVault`.\n'
+    },
+    { 'a.ts': 'export const done = 1\n' }
+  )
+  expect(verdicts(drift)).toEqual(['proven openVault'])
+})

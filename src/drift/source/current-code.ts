@@ -29,10 +29,11 @@ export function isPeripheral(path: string): boolean {
   return PERIPHERAL_PATH.test(path)
 }
 
-/** Rules for reviewers and agents, and release notes kept as data, only talk about code. */
+/** Rules for reviewers and agents, translations, and release notes kept as data, only talk about code. */
 function isProse(path: string): boolean {
   return (
     RULE_FILE.test(path) ||
+    /\.pot?$/.test(path) ||
     (programmingLanguageOf(path) === null && isAboutThePast(path))
   )
 }
