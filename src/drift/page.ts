@@ -4,7 +4,7 @@ import { readMarkup } from '../markup/read.js'
 import { unique } from '../support/collections.js'
 import { once, oncePer } from '../support/memo.js'
 import { splitLines } from '../support/text.js'
-import { batched } from './batch.js'
+import { recentlyRead } from './batch.js'
 import { isCurrentDoc, withoutPackageName } from './current-docs.js'
 import { readIgnoreComments } from './mentions/ignore-comments.js'
 import {
@@ -25,6 +25,8 @@ export const PLACEHOLDER =
 /** What the reader is to make, or is only shown as a sample, need not be in the repository. */
 const MADE_UP =
   /\b(creat(e|es|ed|ing)|add(ing)? (a|an|the following|this|these)|new (file|folder|directory|script)|save|generat\w+|your|for (example|instance)|e\.g\.|example|sample|propos\w+|planned|future|optional|(will|would|should|might) (be|look|have))\b/i
+/** A page takes thirty times the room of its text. */
+const PAGES_KEPT = 12
 const SHELL =
   /^(|sh|bash|shell|zsh|console|shell-?session|terminal|text|powershell|cmd)$/
 
@@ -61,7 +63,7 @@ export async function readPages(
 }
 
 const pagesOf = oncePer((catalog: Catalog) =>
-  batched(async (paths) => {
+  recentlyRead(PAGES_KEPT, async (paths) => {
     const pages = new Map<string, Page>()
     for (const [path, text] of await catalog.snapshot.readTexts(paths)) {
       const judgedAs = withoutPackageName(catalog, path)

@@ -1,4 +1,3 @@
-import { LRUCache } from 'lru-cache'
 import type { Catalog } from '../../catalog/catalog.js'
 import type { FileChange } from '../../git/diff.js'
 import { readObjects } from '../../git/objects.js'
@@ -7,7 +6,7 @@ import { decodeText } from '../../support/decode.js'
 import { identifiersIn } from '../../support/identifiers.js'
 import { foldersAbove, isDocPath, isTestPath } from '../../support/paths.js'
 import { memoized } from '../../support/memo.js'
-import { gathered } from '../batch.js'
+import { recentlyRead } from '../batch.js'
 import { SourceFile } from './declarations.js'
 import { wordsIn } from './spelling.js'
 
@@ -38,20 +37,21 @@ export interface OldCode {
 }
 
 export function oldCodeInHistory({ timeline, snapshot }: Catalog): OldCode {
-  const readObject = gathered((ids) => readObjects(snapshot.git, ids))
-  const files = new LRUCache<string, Promise<SourceFile | undefined>>({
-    max: VERSIONS_KEPT
-  })
-  const read: ReadVersion = (path, id) => {
-    const file =
-      files.get(id) ??
-      readObject(id).then((bytes) => {
+  const versions = recentlyRead(VERSIONS_KEPT, async (keys) => {
+    const wanted = keys.map((key) => key.split('\0') as [string, string])
+    const objects = await readObjects(
+      snapshot.git,
+      wanted.map(([, id]) => id)
+    )
+    return new Map(
+      wanted.flatMap(([path, id]) => {
+        const bytes = objects.get(id)
         const text = bytes && decodeText(bytes)
-        return text ? new SourceFile(path, text) : undefined
+        return text ? [[`${path}\0${id}`, new SourceFile(path, text)]] : []
       })
-    files.set(id, file)
-    return file
-  }
+    )
+  })
+  const read: ReadVersion = (path, id) => versions(`${path}\0${id}`)
   return {
     removalsOf: memoized((name) =>
       timeline
