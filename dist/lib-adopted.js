@@ -1,10 +1,10 @@
-import{join,posix}from"node:path";import{readFile,utimes,readdir,stat,rm}from"node:fs/promises";import{u as redactJson,G as GatewayError,$ as HeldBackError,p as pLimit,r as redact,R as REDACTED,l as loadKnown,
-Y as readMarkup,_ as opensSection,v as garbledWarnings,a0 as MAX_FILE_BYTES,Q as picomatch,a1 as recentCommits,W as pathsChangedBy}from"./lib-open.js";import{d as digest,w as writeAtomically,o as object,
-l as literal,f as unknown,s as string,i as int,e as array,j as looseObject,u as union,z as toJSONSchema,n as number,_ as _enum,b as boolean,r as record}from"./lib-names.js";import{p as parseJson,i as isJsonObject}from"./lib-json.js";
-import{setImmediate}from"node:timers/promises";import{s as sumBy,a as uniqueBy,u as unique,b as append}from"./lib-collections.js";import{U as UsageError,R as RunError}from"./lib-errors.js";import{isDeepStrictEqual}from"node:util";
-import{t as truncate,p as plural,s as splitLines,a as withPlainSpacing}from"./lib-text.js";import{d as diagnose,M as MAX_RESPONSE_MIB}from"./lib-faults.js";import{x as h,z as assetPath,A as countNames,
-B as termsOfName,b as linesIn}from"./lib-ranking.js";import{d as once,o as oncePer,c as isDocPath,a as isTestPath,s as shortHash,e as folderOf}from"./lib-paths.js";import{p as pause}from"./lib-pause.js";
-import{createRequire}from"node:module";import{b as isAboutThePast}from"./lib-past.js";import{l as list,S as SEVERITIES,c as compareSeverity}from"./lib-values.js";const MAX_IDLE_MS=30*864e5,MAX_ENTRIES=5e3,
+import{join,posix}from"node:path";import{readFile,utimes,readdir,stat,rm}from"node:fs/promises";import{s as redactJson,G as GatewayError,Y as HeldBackError,p as pLimit,r as redact,R as REDACTED,l as loadKnown,
+V as readMarkup,X as opensSection,u as garbledWarnings,Z as MAX_FILE_BYTES,N as picomatch}from"./lib-open.js";import{d as digest,w as writeAtomically,o as object,l as literal,f as unknown,s as string,
+i as int,e as array,j as looseObject,u as union,z as toJSONSchema,n as number,_ as _enum,b as boolean,r as record}from"./lib-names.js";import{p as parseJson,i as isJsonObject}from"./lib-json.js";import{
+setImmediate}from"node:timers/promises";import{s as sumBy,u as uniqueBy,a as unique,b as append}from"./lib-collections.js";import{U as UsageError,R as RunError}from"./lib-errors.js";import{isDeepStrictEqual}from"node:util";
+import{t as truncate,p as plural,s as splitLines,a as withPlainSpacing}from"./lib-text.js";import{d as diagnose,M as MAX_RESPONSE_MIB}from"./lib-faults.js";import{w as h,x as assetPath,y as countNames,
+z as termsOfName,b as linesIn}from"./lib-ranking.js";import{d as once,o as oncePer,b as isDocPath,a as isTestPath,s as shortHash,g as folderOf}from"./lib-paths.js";import{p as pause}from"./lib-pause.js";
+import{createRequire}from"node:module";import{i as isAboutThePast}from"./lib-past.js";import{l as list,S as SEVERITIES,c as compareSeverity}from"./lib-values.js";const MAX_IDLE_MS=30*864e5,MAX_ENTRIES=5e3,
 entrySchema=object({version:literal(1),checksum:string(),value:unknown()});class AnswerStore{constructor(directory,prefix=""){this.directory=directory,this.prefix=prefix}directory;prefix;pruning;within(name){
 return new AnswerStore(this.directory,`${this.prefix}${name}/`)}async get(key,schema){if(this.directory===null)return null;const path=pathOf(this.directory,this.prefix+key),text2=await readFile(path,"\
 utf8").catch(()=>""),entry=entrySchema.safeParse(parseJson(text2)).data;if(entry?.checksum!==digest(key,entry?.value))return null;const now=new Date;return await utimes(path,now,now).catch(ignore),schema.
@@ -15,37 +15,37 @@ usedAt=(await stat(path).catch(ignore))?.mtimeMs??Date.now();return{path,idle:Da
 all(stale.map(({path})=>rm(path,{force:!0})))}function ignore(){}class CachedModel{constructor(chat,answers,settings){this.chat=chat,this.answers=answers,this.settings=settings}chat;answers;settings;refusal=null;limit=null;get stoppedBy(){
 return this.refusal??this.chat.closedBy}ask(question,accepted,reuse){const send=async()=>this.read(await this.chat.ask({...question,accepted}),question,accepted);return this.remember(question,accepted,
 send,reuse)}read(answer,{shape},accepted){const parsed=accepted.safeParse(answer);if(parsed.success)return parsed.data;throw new GatewayError("malformed",`The model's answer is not in the "${shape.name}\
-" format. Choose a more capable model than "${this.chat.name}".`)}async remember({system,user,seat},schema,send,{scope,fresh,keeps}={}){const{maxOutputTokens,requestOptions}=this.settings,key=digest(this.
-chat.name,maxOutputTokens,requestOptions,scope,system,user);try{const stored=fresh?null:await this.answers.get(key,schema);if(stored!==null)return stored;const answer=await this.attempt(send);return(keeps?.(
-answer)??!0)&&await this.answers.put(key,answer),answer}finally{seat?.release()}}async attempt(send){if(this.refusal)throw this.refusal;try{return await send()}catch(error){throw error instanceof GatewayError&&
-!(error instanceof HeldBackError)&&(error.kind==="auth"&&(this.refusal=error),error.kind==="limit"&&(this.limit=error)),error}}}const NO_TOKENS={input:0,output:0},EMBEDDING_SHARE=.5;class Budget{constructor(settings){
-this.settings=settings,requirePrices(settings),this.limits=[{name:"max-calls",max:settings.maxCalls,measure:({calls})=>calls},{name:"max-total-tokens",max:settings.maxTotalTokens,measure:({input,output})=>input+
-output},{name:"max-cost",max:settings.maxCost??1/0,measure:spend=>this.costOf(spend)??0}]}settings;limits;used={chat:{purpose:"chat",calls:0,...NO_TOKENS},embeddings:{purpose:"embeddings",calls:0,...NO_TOKENS},
-rerank:{purpose:"rerank",calls:0,...NO_TOKENS}};assumed=[];inFlight=new Set;seats=new Set;waiting=[];seat(standing,worstCase){const seat={standing,worstCase,release:()=>{this.seats.delete(seat)}};return this.
-seats.add(seat),seat}async reserve(purpose,worstCase,seat){const reservation={purpose,calls:0,...worstCase},wanted={...reservation,calls:1};for(;;){const owed=this.owed(other=>goesBefore(other,seat)),
-crowding=this.obstacle(wanted,[...this.inFlight,...owed]);if(crowding===null)break;const obstacle=this.obstacle(wanted,[]);if(obstacle!==null)throw new GatewayError("limit",obstacle);if(this.inFlight.
-size===0)throw new HeldBackError(crowding);await new Promise(resolve=>this.waiting.push(resolve)),await setImmediate()}const total=this.used[purpose];return total.calls++,this.inFlight.add(reservation),
-used=>{this.inFlight.delete(reservation),used===null&&this.assumed.push(reservation),total.input+=used?.input??0,total.output+=used?.output??0,used?.cached!==void 0&&(total.cached=(total.cached??0)+used.
-cached);for(const wake of this.waiting.splice(0))wake()}}affords(purpose,tokens,seat){const owed=this.owed(other=>other!==seat);return this.obstacle({purpose,calls:1,...tokens},owed)===null}inputFor(seat){
-const all=[...this.spent(),...this.inFlight,...this.owed(()=>!0)],token={purpose:"chat",calls:0,input:1,output:0},spare=this.limits.filter(({measure})=>measure(token)>0).map(({max,measure})=>(max-sumBy(
-all,measure))/measure(token));return seat.worstCase.input+Math.max(Math.min(...spare),0)}usage(purpose){const totals=purpose?[this.used[purpose]]:Object.values(this.used),{inputPrice,outputPrice,embeddingPrice}=this.
-settings,costs=totals.filter(({calls})=>calls>0).map(total=>this.costOf(total)),isKnown=(inputPrice??outputPrice??embeddingPrice)!==void 0&&!costs.includes(null)&&this.assumed.length===0;return{calls:sumBy(
-totals,({calls})=>calls),inputTokens:sumBy(totals,({input})=>input),cachedInputTokens:totals.find(({cached})=>cached!==void 0)?.cached??null,outputTokens:sumBy(totals,({output})=>output),cost:isKnown?
-Number(sumBy(costs,Number).toFixed(8)):null}}spent(){return[...Object.values(this.used),...this.assumed]}owed(counts){return[...this.seats].filter(counts).map(({worstCase})=>({purpose:"chat",calls:1,...worstCase}))}obstacle(wanted,reserved){
-const all=[...this.spent(),...reserved],embeddings=all.filter(({purpose})=>purpose==="embeddings"),sharesWithChat=this.settings.model!==void 0&&wanted.purpose==="embeddings";for(const{name,max,measure}of this.
-limits){const[spent,needed]=[sumBy(all,measure),measure(wanted)];if(spent+needed>max){const wouldFitShorter=spent+measure({...wanted,output:0})<max;return`Reached ${name} (${figure(max)}): ${figure(spent)}\
- spent, and the next request may take ${figure(needed)}. Raise ${name}${wouldFitShorter?", or lower max-output-tokens":""}.`}if(sharesWithChat&&sumBy(embeddings,measure)+needed>max*EMBEDDING_SHARE)return`\
-Embeddings reached their half of ${name} (${figure(max)}); the rest is kept for the chat model. Raise ${name}, or run again to go on.`}return null}costOf({purpose,input,output,cached=0}){const{inputPrice,
-outputPrice,embeddingPrice}=this.settings,[perInput,perOutput]=purpose==="chat"?[inputPrice,outputPrice]:[embeddingPrice,0];if(perInput===void 0||perOutput===void 0)return null;const perCached=this.settings.
-cachedInputPrice??perInput;return((input-cached)*perInput+cached*perCached+output*perOutput)/1e6}}function goesBefore(other,seat){return!seat||other.standing==="announced"&&seat.standing==="open"}function figure(amount){
-return amount.toLocaleString("en-US",{maximumFractionDigits:6})}function requirePrices(settings){if(settings.maxCost===void 0)return;const missing=[settings.model&&settings.inputPrice===void 0&&"input\
--price",settings.model&&settings.outputPrice===void 0&&"output-price",(settings.embeddingModel??settings.rerankModel)&&settings.embeddingPrice===void 0&&"embedding-price"].filter(Boolean);if(missing.length>
-0)throw new UsageError(`max-cost is ${settings.maxCost}, but the cost cannot be known. Set ${missing.join(" and ")}, in dollars per million tokens.`)}const CLAUDE=/claude|anthropic|sonnet|opus|haiku/i;
-function firstAbilities({api,stream,baseUrl="",model=""}){const isOpenAi=/(^|\.)api\.openai\.com$/.test(new URL(baseUrl).hostname);return{route:api==="responses"||api==="auto"&&isOpenAi?"responses":"c\
-hat",mayMove:api==="auto"&&!isOpenAi,stream,extras:!0,cacheMarks:CLAUDE.test(model)||null,capField:"max_tokens",format:"json_schema",tools:!0,systemRole:!0}}const PLAINEST={stream:!1,extras:!1,cacheMarks:!1,
-format:"text"},RESERVED_OPTIONS={model:"Use model.",max_tokens:"Use max-output-tokens.",max_completion_tokens:"Use max-output-tokens.",max_output_tokens:"Use max-output-tokens.",tools:"Use the tools s\
-etting.",stream:"Use the stream setting.",messages:"Remove it.",input:"Remove it.",n:"Remove it."};function checkRequestOptions({requestOptions}){for(const[field,advice]of Object.entries(RESERVED_OPTIONS))
-if(field in requestOptions)throw new UsageError(`request-options sets "${field}", which Patina must control. ${advice}`)}const POINTS_TO_RESPONSES=/\/responses|responses (api|endpoint)|not a chat model|chat ?completions? (operation|endpoint|api).{0,40}\bnot\b|unsupported_api_for_model/i,
+" format. Choose a more capable model than "${this.chat.name}".`)}async remember({system,user,seat},schema,send,{scope,fresh,keeps,stillHolds}={}){const{maxOutputTokens,requestOptions}=this.settings,key=digest(
+this.chat.name,maxOutputTokens,requestOptions,scope,system,user);try{const stored=fresh?null:await this.answers.get(key,schema);if(stored!==null&&await stillHolds?.(stored)!==!1)return stored;const answer=await this.
+attempt(send);return(keeps?.(answer)??!0)&&await this.answers.put(key,answer),answer}finally{seat?.release()}}async attempt(send){if(this.refusal)throw this.refusal;try{return await send()}catch(error){
+throw error instanceof GatewayError&&!(error instanceof HeldBackError)&&(error.kind==="auth"&&(this.refusal=error),error.kind==="limit"&&(this.limit=error)),error}}}const NO_TOKENS={input:0,output:0},
+EMBEDDING_SHARE=.5;class Budget{constructor(settings){this.settings=settings,requirePrices(settings),this.limits=[{name:"max-calls",max:settings.maxCalls,measure:({calls})=>calls},{name:"max-total-tok\
+ens",max:settings.maxTotalTokens,measure:({input,output})=>input+output},{name:"max-cost",max:settings.maxCost??1/0,measure:spend=>costOf(spend,settings)??0}]}settings;limits;used={chat:{purpose:"chat",
+calls:0,...NO_TOKENS},embeddings:{purpose:"embeddings",calls:0,...NO_TOKENS},rerank:{purpose:"rerank",calls:0,...NO_TOKENS}};assumed=[];inFlight=new Set;seats=new Set;waiting=[];seat(standing,worstCase){
+const seat={standing,worstCase,release:()=>{this.seats.delete(seat)}};return this.seats.add(seat),seat}async reserve(purpose,worstCase,seat){const reservation={purpose,calls:0,...worstCase},wanted={...reservation,
+calls:1};for(;;){const owed=this.owed(other=>goesBefore(other,seat)),crowding=this.obstacle(wanted,[...this.inFlight,...owed]);if(crowding===null)break;const obstacle=this.obstacle(wanted,[]);if(obstacle!==
+null)throw new GatewayError("limit",obstacle);if(this.inFlight.size===0)throw new HeldBackError(crowding);await new Promise(resolve=>this.waiting.push(resolve)),await setImmediate()}const total=this.used[purpose];
+return total.calls++,this.inFlight.add(reservation),used=>{this.inFlight.delete(reservation),used===null&&this.assumed.push(reservation),total.input+=used?.input??0,total.output+=used?.output??0,used?.
+cached!==void 0&&(total.cached=(total.cached??0)+used.cached);for(const wake of this.waiting.splice(0))wake()}}affords(purpose,tokens,seat){const owed=this.owed(other=>other!==seat);return this.obstacle(
+{purpose,calls:1,...tokens},owed)===null}inputFor(seat){const all=[...this.spent(),...this.inFlight,...this.owed(()=>!0)],token={purpose:"chat",calls:0,input:1,output:0},spare=this.limits.filter(({measure})=>measure(
+token)>0).map(({max,measure})=>(max-sumBy(all,measure))/measure(token));return seat.worstCase.input+Math.max(Math.min(...spare),0)}usage(purpose){const totals=purpose?[this.used[purpose]]:Object.values(
+this.used),{inputPrice,outputPrice,embeddingPrice}=this.settings,costs=totals.filter(({calls})=>calls>0).map(total=>costOf(total,this.settings)),isKnown=(inputPrice??outputPrice??embeddingPrice)!==void 0&&
+!costs.includes(null)&&this.assumed.length===0;return{calls:sumBy(totals,({calls})=>calls),inputTokens:sumBy(totals,({input})=>input),cachedInputTokens:totals.find(({cached})=>cached!==void 0)?.cached??
+null,outputTokens:sumBy(totals,({output})=>output),cost:isKnown?Number(sumBy(costs,Number).toFixed(8)):null}}spent(){return[...Object.values(this.used),...this.assumed]}owed(counts){return[...this.seats].
+filter(counts).map(({worstCase})=>({purpose:"chat",calls:1,...worstCase}))}obstacle(wanted,reserved){const all=[...this.spent(),...reserved],embeddings=all.filter(({purpose})=>purpose==="embeddings"),
+sharesWithChat=this.settings.model!==void 0&&wanted.purpose==="embeddings";for(const{name,max,measure}of this.limits){const[spent,needed]=[sumBy(all,measure),measure(wanted)];if(spent+needed>max){const wouldFitShorter=spent+
+measure({...wanted,output:0})<max;return`Reached ${name} (${figure(max)}): ${figure(spent)} spent, and the next request may take ${figure(needed)}. Raise ${name}${wouldFitShorter?", or lower max-outpu\
+t-tokens":""}.`}if(sharesWithChat&&sumBy(embeddings,measure)+needed>max*EMBEDDING_SHARE)return`Embeddings reached their half of ${name} (${figure(max)}); the rest is kept for the chat model. Raise ${name}\
+, or run again to go on.`}return null}}function costOf({purpose,input,output,cached=0},settings){const{inputPrice,outputPrice,embeddingPrice}=settings,[perInput,perOutput]=purpose==="chat"?[inputPrice,
+outputPrice]:[embeddingPrice,0];if(perInput===void 0||perOutput===void 0)return null;const perCached=settings.cachedInputPrice??perInput;return((input-cached)*perInput+cached*perCached+output*perOutput)/
+1e6}function goesBefore(other,seat){return!seat||other.standing==="announced"&&seat.standing==="open"}function figure(amount){return amount.toLocaleString("en-US",{maximumFractionDigits:6})}function requirePrices(settings){
+if(settings.maxCost===void 0)return;const missing=[settings.model&&settings.inputPrice===void 0&&"input-price",settings.model&&settings.outputPrice===void 0&&"output-price",(settings.embeddingModel??settings.
+rerankModel)&&settings.embeddingPrice===void 0&&"embedding-price"].filter(Boolean);if(missing.length>0)throw new UsageError(`max-cost is ${settings.maxCost}, but the cost cannot be known. Set ${missing.
+join(" and ")}, in dollars per million tokens.`)}const CLAUDE=/claude|anthropic|sonnet|opus|haiku/i;function firstAbilities({api,stream,baseUrl="",model=""}){const isOpenAi=/(^|\.)api\.openai\.com$/.test(
+new URL(baseUrl).hostname);return{route:api==="responses"||api==="auto"&&isOpenAi?"responses":"chat",mayMove:api==="auto"&&!isOpenAi,stream,extras:!0,cacheMarks:CLAUDE.test(model)||null,capField:"max_\
+tokens",format:"json_schema",tools:!0,systemRole:!0}}const PLAINEST={stream:!1,extras:!1,cacheMarks:!1,format:"text"},RESERVED_OPTIONS={model:"Use model.",max_tokens:"Use max-output-tokens.",max_completion_tokens:"\
+Use max-output-tokens.",max_output_tokens:"Use max-output-tokens.",tools:"Use the tools setting.",stream:"Use the stream setting.",messages:"Remove it.",input:"Remove it.",n:"Remove it."};function checkRequestOptions({
+requestOptions}){for(const[field,advice]of Object.entries(RESERVED_OPTIONS))if(field in requestOptions)throw new UsageError(`request-options sets "${field}", which Patina must control. ${advice}`)}const POINTS_TO_RESPONSES=/\/responses|responses (api|endpoint)|not a chat model|chat ?completions? (operation|endpoint|api).{0,40}\bnot\b|unsupported_api_for_model/i,
 LACKS=/support|enable|requires|not (allowed|permitted|available)|unavailable|unknown|unrecogni[sz]ed|extra (inputs|fields)|no endpoints/i,FORMAT=/response[ _]?(format|mime|schema)|text\.format|json[ _](schema|object|mode)|structured[ _]output|grammar|guided/i,
 SYSTEM_ROLE=/system.{0,20}(role|message|instruction)|role.{0,40}system|developer instruction/i;function relax(abilities,refused,refusal){const{route,mayMove,format}=abilities;return[[mayMove&&POINTS_TO_RESPONSES.
 test(refusal),{route:"responses",mayMove:!1}],[route==="chat"&&/\bmax_tokens\b/.test(refusal),{capField:"max_completion_tokens"}],[/stream_options|include_usage|encrypted.content|\binclude\b/i.test(refusal),
@@ -253,18 +253,27 @@ message}`),null}}async ask(query,texts){const{endpoint,context}=this.channel,saf
 query),documents:await Promise.all(texts.map(text2=>safe(text2,LENGTHS.text))),top_n:texts.length},input=Math.ceil(sumBy(body.documents,({length})=>length+body.query.length)/CHARACTERS_A_TOKEN),reply=await this.
 channel.send({path:"/rerank",body,worstCase:{input,output:0},tokensUsed:answer=>({input:reportedUsage(answer).input??input,output:0})}),rows=rowsSchema.safeParse(reply.results??reply.data).data??[],scores=texts.
 flatMap((_,at)=>rows.find(({index})=>index===at)?.score??[]);if(scores.length<texts.length)throw unusableReply("malformed",endpoint,"not with a score for each text","Check rerank-model.");return scores.
-some(score=>score<0||score>1)?scores.map(score=>1/(1+Math.exp(-score))):scores}}function createGateway({settings,env,log}){const chat=chatEndpoint(settings),embeddings=embeddingEndpoint(settings,"embe\
-ddings"),rerank=embeddingEndpoint(settings,"rerank");checkRequestOptions(settings);const budget=new Budget(settings),redact2=createRedactor(settings),inFlight=pLimit(settings.concurrency),warnings=new Set,
-context={settings,env,log,budget,redact:redact2,inFlight,warnings},destinations=[chat,embeddings,rerank].filter(endpoint=>endpoint!==null).map(({purpose,label,model})=>({purpose,endpoint:label,model}));
+some(score=>score<0||score>1)?scores.map(score=>1/(1+Math.exp(-score))):scores}}function createGateway({settings,env,log:log2}){const chat=chatEndpoint(settings),embeddings=embeddingEndpoint(settings,
+"embeddings"),rerank=embeddingEndpoint(settings,"rerank");checkRequestOptions(settings);const budget=new Budget(settings),redact2=createRedactor(settings),inFlight=pLimit(settings.concurrency),warnings=new Set,
+context={settings,env,log:log2,budget,redact:redact2,inFlight,warnings},destinations=[chat,embeddings,rerank].filter(endpoint=>endpoint!==null).map(({purpose,label,model})=>({purpose,endpoint:label,model}));
 return{chat:chat&&new ChatModel(new Channel(chat,context)),embedder:embeddings&&new Embedder(new Channel(embeddings,context)),reranker:rerank&&new Reranker(new Channel(rerank,context)),warnings,redact:redact2,
-usage:()=>budget.usage(),endpoints:()=>destinations,sent:()=>destinations.flatMap(destination=>{const{calls,inputTokens}=budget.usage(destination.purpose);return calls>0?[{...destination,calls,inputTokens}]:
-[]})}}function loadHnswlib(env,log){const platform=`${process.platform}-${process.arch}`,sources=env.PATINA_VECTOR_ENGINE==="exact"?[]:[assetPath(`dist/native/${platform}.node`),"hnswlib-node"];for(const source of sources)
-try{return createRequire(import.meta.url)(source)}catch{continue}return log.info(`hnswlib-node is not loaded on this ${platform} machine, so vector search is exact. That is slower only in very large r\
-epositories.`),null}function openSession(options){const{git,settings,env,log}=options,cacheDir=settings.cache?options.cacheDir||join(git.gitDir,"patina"):null;return{...options,cacheDir,answers:new AnswerStore(
-cacheDir&&join(cacheDir,"answers")),hnswlib:once(()=>loadHnswlib(env,log)),indexInMemory:once(()=>loadKnown(cacheDir,log))}}function startRun(session,{settings=session.settings,savesIndex=!0}={}){const{
-env,log,answers}=session,gateway=createGateway({settings,env,log});for(const warning of session.config?.warnings??[])gateway.warnings.add(warning);return{...session,settings,gateway,model:gateway.chat&&
-new CachedModel(gateway.chat,answers,settings),warnings:gateway.warnings,savesIndex}}function withoutSending(run){return{...run,settings:{...run.settings,dryRun:!0}}}const FILLER=new Set(`a an and are\
- as at be because been but by can could do does for from has have if in
+usage:purpose=>budget.usage(purpose),endpoints:()=>destinations,sent:()=>destinations.flatMap(destination=>{const{calls,inputTokens}=budget.usage(destination.purpose);return calls>0?[{...destination,calls,
+inputTokens}]:[]})}}function loadHnswlib(env,log2){const platform=`${process.platform}-${process.arch}`,sources=env.PATINA_VECTOR_ENGINE==="exact"?[]:[assetPath(`dist/native/${platform}.node`),"hnswli\
+b-node"];for(const source of sources)try{return createRequire(import.meta.url)(source)}catch{continue}return log2.info(`hnswlib-node is not loaded on this ${platform} machine, so vector search is exac\
+t. That is slower only in very large repositories.`),null}function openSession(options){const{git,settings,env,log:log2}=options,cacheDir=settings.cache?options.cacheDir||join(git.gitDir,"patina"):null;
+return{...options,cacheDir,answers:new AnswerStore(cacheDir&&join(cacheDir,"answers")),hnswlib:once(()=>loadHnswlib(env,log2)),indexInMemory:once(()=>loadKnown(cacheDir,log2))}}function startRun(session,{
+settings=session.settings,savesIndex=!0}={}){const{env,log:log2,answers}=session,gateway=createGateway({settings,env,log:log2});for(const warning of session.config?.warnings??[])gateway.warnings.add(warning);
+return{...session,settings,gateway,model:gateway.chat&&new CachedModel(gateway.chat,answers,settings),warnings:gateway.warnings,savesIndex}}function withoutSending(run){return{...run,settings:{...run.
+settings,dryRun:!0}}}const FIELDS=["%H","%an","%ae","%ct","%s","%b"];async function readCommits(git,hashes){return hashes.length===0?[]:log(git,["--no-walk=unsorted","--stdin"],`${hashes.join(`
+`)}
+`)}function commitsBetween(git,base,head){return log(git,["--no-merges","--reverse",head,`^${base}`])}function recentCommits(git,head,limit){return log(git,["--no-merges",`--max-count=${limit}`,head])}
+async function pathsChangedBy(git,hashes,filter=[]){const changed=new Map(hashes.map(hash=>[hash,[]]));if(hashes.length===0)return changed;const output=await git.text(["diff-tree","--stdin","--root","\
+-r","-z","--name-only",...filter],{input:`${hashes.join(`
+`)}
+`});let paths=[];for(const field of output.split("\0").slice(0,-1)){const next=changed.get(field);next?paths=next:paths.push(field)}return changed}async function log(git,selection,input){const format=`\
+--format=${FIELDS.join("%x00")}`,values=(await git.text(["log","-z","--no-notes",format,...selection,"--"],{input})).split("\0"),commits=[];for(let at=0;at+FIELDS.length<=values.length;at+=FIELDS.length){
+const[hash="",author="",email="",time,subject="",body=""]=values.slice(at,at+FIELDS.length);commits.push({hash,author,email,time:Number(time)*1e3,subject,body:body.trim()})}return commits}const FILLER=new Set(
+`a an and are as at be because been but by can could do does for from has have if in
   into is it its may might must of on or our shall should so than that the their
   then there these this to use used uses using was we when which will with would you`.split(/\s+/));function wordsOf(text2){return new Set(unique([...countNames(text2).keys()].flatMap(termsOfName)).filter(
 term=>!FILLER.has(term)).map(term=>term.replace(/(?<=...)(ying|ie[ds]|y|ing|ed|es|e|(?<!s)s)$/,"")))}function similarity(a,b){return 2*shared(a,b).length/(a.size+b.size||1)}class Sayings{byWord=new Map;add(words){
@@ -312,14 +321,16 @@ ntegration|provider|connector|plugin))`),BACKGROUND_HEADING=anyOf("git|prs?|pull
 LISTING=/^\W*(\||\[|[^.:]{1,40}(:\**| [-–—]) )/,PROGRAM="\\./[\\w/-]+(\\.sh| )|(npm|npx|pnpm|yarn|bunx?|deno|make|just|task|uvx?|pip|poetry|pytest|tox|ruff|cargo|go|mvn|gradle|dotnet|bundle|rake|comp\
 oser|docker|kubectl|helm|terraform|ansible\\S*|git|gh|brew) ",ACT=anyOf(`run\\b[^.]*\`[^\`]* [^\`]*\`|\`(${PROGRAM})[^\`]*\``,"run (the |all )?(\\w+ )?(tests|test suite|linters?|checks)","commit (mess\
 ages?|directly|subjects?|titles?)|(conventional|sign(ed)?) commits","(feature|topic|main|master|release|new) branch(es)?|`[^`]+` branch|branch names?","rebase|squash|force[- ]push|(pr|pull request) (t\
-itles?|descriptions?|templates?)","(open|create|submit|merge) (an?|the) (\\w+ )?(pr|pull request|issue|ticket)","before (you )?(commit|push|respond|answer|work|start|edit)(t?ing)?","(ask|tell|confirm \
-with) (the user|me|first|for (permission|confirmation))","(unless|when) the user (explicitly )?asks|shell alias(es)?|kubectl","(use|via|invoke|prefer) (the )?(\\S+ ){0,2}(mcp|skills?|sub-?agents?)","g\
-uidance (for|to) (claude|ai|agents|coding agents)|read when",OUTSIDE_TOOL),IN_A_DIFF=anyOf("(re)?generate[ds]?|migrations?|lock ?files?|changelog|changesets?|secrets?","credentials|dockerfiles?|script\
-s?(?!/)|functions?|methods?|imports?|class(es)?","clients?|calls?|apis?|endpoints?|dependenc(y|ies)|comments?|docstrings?","(add|write|include|have|needs?|update) (\\w+ ){0,2}(tests?|docs)|in (ci|code)",
-"(never|not|don['\u2019]t) (commit|check in) (?!directly|to |without|unless)\\S+","workflows|manifests?|charts?|files? (must|should|needs?)"),FENCE=/^[ \t]*(```|~~~)(\w*)[^]*?(\1|$(?![^]))/gm,SHELL=/^(ba|z|power)?sh(ell)?$|^console$/;
-function codeCanBreak({headings,leadIn,text:text2}){const subject=subjectUnder([...headings,leadIn??""]),sentences=text2.replace(FENCE,"").replace(/\]\([^()\s]*\)/g,"]").split(/(?<=[.!?;])\s+|\n(?=\s*[-*|])/).
-filter(sentence=>new RegExp("\\p{L}","u").test(sentence));if(sentences.length===0){const isShell=SHELL.test(/^(?:```|~~~)(\w*)/.exec(text2)?.[1]??"");return subject==="code"||subject===null&&!isShell}
-return sentences.some(sentence=>{const directs=DIRECTIVE.test(sentence)||DIRECTIVE.test(leadIn??"");return subject==="process"||ACT.test(`${leadIn??""}
+itles?|descriptions?|templates?)","(open|create|submit|merge) (an?|the) (\\w+ )?(pr|pull request|issue|ticket)","before (you )?(respond|answer|work|edit)(ing)?|name (your )?branch(es)?","(run|lint|for\
+mat|test|read|review|pull|check with)\\b[^.]*before (you )?(commit|push|start)(t?ing)?","(ask|tell|confirm with) (the user|me|first|for permission)","(unless|when) the user (explicitly )?asks|shell al\
+ias(es)?|kubectl",`(in|to|on|into|use|update|check) (the |an? )?(${OUTSIDE_TOOL})`,"(use|via|invoke|prefer) (the )?(\\S+ ){0,2}(mcp|skills?|sub-?agents?)","guidance (for|to) (claude|ai|agents|coding a\
+gents)|read when","scratchpad|your (answers|responses|replies)|use `\\w+` for `\\w+ -\\w+`"),IN_A_DIFF=anyOf("(re)?generate[ds]?|migrations?|lock ?files?|changelog|changesets?|secrets?","credentials|d\
+ockerfiles?|scripts?(?!/)|functions?|methods?|imports?|class(es)?","clients?|calls?|apis?|endpoints?|dependenc(y|ies)|comments?|docstrings?","(add|write|include|have|needs?|update) (\\w+ ){0,2}(tests?|\
+docs)|in (ci|code)","(never|not|don['\u2019]t) (commit|check in) (?!directly|to |without|unless)\\S+","user input|validat\\w+|saniti[sz]\\w+|passwords?|tokens?|webhooks?|shell out","workflows|manifest\
+s?|charts?|files? (must|should|needs?)"),FENCE=/^[ \t]*(```|~~~)(\w*)[^]*?(\1|$(?![^]))/gm,SHELL=/^(ba|z|power)?sh(ell)?$|^console$/;function codeCanBreak({headings,leadIn,text:text2}){const subject=subjectUnder(
+[...headings,leadIn??""]),sentences=text2.replace(FENCE,"").replace(/\]\([^()\s]*\)/g,"]").split(/(?<=[.!?;])\s+|\n(?=\s*[-*|])|, and (?=run )/).filter(sentence=>new RegExp("\\p{L}","u").test(sentence));
+if(sentences.length===0){const isShell=SHELL.test(/^(?:```|~~~)(\w*)/.exec(text2)?.[1]??"");return subject==="code"||subject===null&&!isShell}return sentences.some(sentence=>{const directs=DIRECTIVE.test(
+sentence)||DIRECTIVE.test(leadIn??"");return subject==="process"||ACT.test(`${leadIn??""}
 ${sentence}`)?IN_A_DIFF.test(sentence)&&(directs||isConditional(sentence)):subject!=="background"||directs||!LISTING.test(text2)})}function isConditional(sentence){return/\b(if|when|whenever|after)\b/i.
 test(sentence)}function subjectUnder(headings){for(const written of headings.toReversed()){const heading=written.replace(/`[^`]*`/g,"");if(PROCESS_HEADING.test(heading))return"process";if(CODE_HEADING.
 test(heading))return"code";if(BACKGROUND_HEADING.test(heading))return"background"}return null}const INSTRUCTION_FILE=new RegExp(`(?:^|/)(?:${[String.raw`(?:\.github/|\.claude/)?(?:AGENTS|CLAUDE|REVIEW)\.md`,
@@ -404,6 +415,6 @@ cepted").map(({document})=>document),recordPaths=new Set(records.map(({document}
 path??"")),...accepted.flatMap(document=>ruleOf(document)??[])];return{rules:uniqueBy(rules,({text:text2,section,scope})=>JSON.stringify([text2,section,scope])),ruleFiles:new Map([...instructions.documents.
 filter(({path})=>!recordPaths.has(path)),...accepted].map(document=>[document.path,document])),records}}function configuredRules({settings,config}){const inFile=config?.values.rules??[];return settings.
 rules.map(rule=>{const at=inFile.findIndex(other=>isDeepStrictEqual(other,rule)),line=config?.ruleLines[at];return adopt({origin:"config",text:rule.text,section:null,location:config&&line?{path:config.
-path,line}:null,scope:rule.paths??[],severity:rule.severity??null})})}export{isInstructionFile as A,isDecisionRecord as B,CachedModel as C,DocumentReader as D,Sayings as S,readWritings as a,stateOf as b,createGateway as c,attemptsOf as d,extractionFile as e,readJsonObject as f,
-loadTokenCounter as g,covers as h,sectionOf as i,relevanceTo as j,wordsOf as k,loadHnswlib as l,similarity as m,nameOf as n,openSession as o,precedentsFile as p,strictSchema as q,readAdopted as r,startRun as s,
-withShape as t,inputSchema as u,isRepositoryWide as v,withoutSending as w,isReviewFile as x,scopeOfFiles as y,closestPrecedent as z};
+path,line}:null,scope:rule.paths??[],severity:rule.severity??null})})}export{isRepositoryWide as A,isReviewFile as B,CachedModel as C,DocumentReader as D,scopeOfFiles as E,closestPrecedent as F,isInstructionFile as G,isDecisionRecord as H,Sayings as S,covers as a,readWritings as b,
+createGateway as c,stateOf as d,extractionFile as e,attemptsOf as f,readCommits as g,costOf as h,commitsBetween as i,readJsonObject as j,loadTokenCounter as k,loadHnswlib as l,sectionOf as m,nameOf as n,
+openSession as o,precedentsFile as p,relevanceTo as q,readAdopted as r,startRun as s,wordsOf as t,similarity as u,strictSchema as v,withoutSending as w,withShape as x,inputSchema as y,pathsChangedBy as z};

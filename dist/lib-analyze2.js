@@ -1,10 +1,10 @@
-import{basename}from"node:path";import{g as readObjects,d as decodeText,G as GatewayError,t as templateGradeOf,h as compareTemplates,j as damp,k as exceeds,o as openCatalog}from"./lib-open.js";import{
-f as readJsonObject,g as loadTokenCounter,w as withoutSending}from"./lib-adopted.js";import{C as Codebase}from"./lib-codebase.js";import{g as groupBy,u as unique,a as uniqueBy,b as append,s as sumBy}from"./lib-collections.js";
+import{basename}from"node:path";import{e as readObjects,d as decodeText,G as GatewayError,t as templateGradeOf,f as compareTemplates,g as damp,h as exceeds,o as openCatalog}from"./lib-open.js";import{
+j as readJsonObject,k as loadTokenCounter,w as withoutSending}from"./lib-adopted.js";import{C as Codebase}from"./lib-codebase.js";import{g as groupBy,a as unique,u as uniqueBy,b as append,s as sumBy}from"./lib-collections.js";
 import{b as linesIn,p as parseLooseJson,s as stringsIn,c as recordOf,a as ranked,r as readAsset,d as lineCount,e as contains,l as languageOf,i as isVariableUse}from"./lib-ranking.js";import{v as verifyDocs}from"./lib-verify.js";
 import{m as manifest}from"./lib-values.js";import{f as findDrift,n as number,c as fateOf,e as loadKnowledge,i as isRiskyPath}from"./lib-knowledge.js";import{d as digest,e as array,h as custom,o as object,
 s as string,f as unknown,n as number$1,b as boolean}from"./lib-names.js";import{s as splitLines,t as truncate,o as oneLine,p as plural}from"./lib-text.js";import{p as parseJson}from"./lib-json.js";import{
 S as SECTIONS,f as fixCount,T as TABLE_LENGTH,a as activityOf,t as top,i as isAuxiliary,m as measureFiles,l as languageShares}from"./lib-files.js";import{p as paragraphs,s as section}from"./lib-blocks.js";
-import{m as medianCodeTime,a as monthsBehind}from"./lib-current-docs.js";import{d as once,b as fileNameOf,e as folderOf,a as isTestPath,g as foldersAbove}from"./lib-paths.js";import"node:buffer";import"node:os";
+import{m as medianCodeTime,a as monthsBehind}from"./lib-current-docs.js";import{d as once,e as fileNameOf,g as folderOf,a as isTestPath,h as foldersAbove}from"./lib-paths.js";import"node:buffer";import"node:os";
 import"node:path/posix";import"node:fs/promises";import"./lib-errors.js";import"./lib-_commonjsHelpers.js";import"./lib-index2.js";import"process";import"buffer";import"node:crypto";import"node:timers/promises";
 import"node:zlib";import"node:fs";import"node:util";import"./lib-faults.js";import"./lib-pause.js";import"node:module";import"./lib-past.js";import"node:diagnostics_channel";import"node:url";import"node:vm";
 import"node:child_process";function docAccuracy(files,claims,{confirmed,contradictions,dropped}){const proven=claims.filter(({certainty})=>certainty==="proven"),drifted=new Set([...proven,...confirmed,
@@ -25,10 +25,10 @@ ence"}).segment(truncate(summary,2e3).replace(/\s+/g," "))].slice(0,MAX_SUMMARY_
 join("").trim()||null}}function readSections(answer){const unwrapped=answer.trim().replace(/^```(?:markdown|md)\n([^]*)\n```$/,"$1"),bodies=new Map;let body=[];for(const line of unwrapped.split(/\r?\n/)){
 const section2=sectionHeadedBy(line);section2&&!bodies.has(section2)?bodies.set(section2,body=[]):body.push(line)}return Object.fromEntries([...bodies].map(([section2,lines])=>[section2,lines.join(`
 `).trim()]).filter(([,text])=>text!==""))}function sectionHeadedBy(line){const lettersOf=text=>text.toLowerCase().replace(/\band\b|&amp;|[^a-z]/g,"");if(/^(#{1,4} |\*\*)/.test(line))return SECTIONS.find(
-section2=>lettersOf(section2)===lettersOf(line))}const MIN_QUOTE_LENGTH=6,MOST_CONTRADICTIONS=20,answerSchema=object({confirmedLeads:array(number().catch(0)).catch([]),contradictions:array(unknown()).
+section2=>lettersOf(section2)===lettersOf(line))}const MIN_QUOTE_LENGTH=6,MOST_CONTRADICTIONS=20,answerSchema=object({confirmedSuspects:array(number().catch(0)).catch([]),contradictions:array(unknown()).
 catch([])}),citation=object({path:string().trim(),quote:string()}),contradictionSchema=object({doc:citation,code:citation,explanation:string().trim().min(1)});async function checkDocAnswer(answer,{catalog,
 survey,claims},{possibleDrift},excerpts){const said=answerSchema.safeParse(readJsonObject(answer??"")).data,docs=new Set(survey.files.flatMap(file=>file.isLivingDoc?file.path:[]));if(!said)return{confirmed:[],
-contradictions:[],dropped:answer&&docs.size>0?1:0};const confirmed=unique(said.confirmedLeads).flatMap(number2=>possibleDrift[number2-1]??[]),cited=said.contradictions.flatMap(item=>contradictionSchema.
+contradictions:[],dropped:answer&&docs.size>0?1:0};const confirmed=unique(said.confirmedSuspects).flatMap(number2=>possibleDrift[number2-1]??[]),cited=said.contradictions.flatMap(item=>contradictionSchema.
 safeParse(item).data??[]).filter(({doc,code})=>docs.has(doc.path)&&catalog.files.get(code.path)?.kind==="code"),files=await excerpts.linesOf(cited.flatMap(({doc,code})=>[doc.path,code.path])),borneOut=cited.
 flatMap(claim=>{const doc=locate(claim.doc,files),code=locate(claim.code,files);return doc&&code?[{explanation:truncate(claim.explanation,500),doc,code}]:[]}),known=[...claims.filter(({certainty})=>certainty===
 "proven"),...confirmed],isKnown=({doc})=>known.some(({name,doc:{path}})=>path===doc.path&&doc.text.includes(name));return{confirmed,contradictions:uniqueBy(borneOut,({doc})=>JSON.stringify(doc)).filter(
@@ -52,9 +52,9 @@ modules.map(({name,lines,imports})=>`${name} (${lines} lines${imports.length>0?`
 commitCount} of them recent)`),"Old, and often fixed":survey.legacy.map(block=>`${place(block)} (${fixCount(block.activity)} fixes in ${block.activity.totalCommitCount} commits)`),"Written mostly by o\
 ne person":survey.silos.map(({path})=>path),"Change together":survey.coupled.map(({path,companion})=>`${path} with ${companion}`),"Declared dependencies":survey.stack.filter(({dependencies})=>dependencies.
 length>0).map(({path,platform,dependencies})=>`${path} (${platform}): ${dependencies.slice(0,40).join(" ")}`)};return Object.entries(facts).filter(([,items])=>items.length>0).map(([label,items])=>`- ${label}\
-: ${items.join("; ")}`)}function numberedDrift(claims){return claims.map(({name,kind,doc,code,...drift},at2)=>[`- Lead ${at2+1}: the ${kind} ${name} ${fateOf(drift)}.`,code&&`${code.path} had ${JSON.stringify(
-code.text)}.`,`${doc.path}:${doc.line} says ${JSON.stringify(doc.text)}`].filter(Boolean).join(" "))}function getLineColFromPtr(string2,ptr){let lines=string2.slice(0,ptr).split(/\r?\n/);return[lines.
-length,lines.pop().length+1]}function makeCodeBlock(string2,line,column){let lines=string2.split(/\r?\n/),codeblock="",numberLen=(Math.log10(line+1)|0)+1;for(let i=line-1;i<=line+1;i++){let l=lines[i-
+: ${items.join("; ")}`)}function numberedDrift(claims){return claims.map(({name,kind,doc,code,...drift},at2)=>[`- Suspect ${at2+1}: the ${kind} ${name} ${fateOf(drift)}.`,code&&`${code.path} had ${JSON.
+stringify(code.text)}.`,`${doc.path}:${doc.line} says ${JSON.stringify(doc.text)}`].filter(Boolean).join(" "))}function getLineColFromPtr(string2,ptr){let lines=string2.slice(0,ptr).split(/\r?\n/);return[
+lines.length,lines.pop().length+1]}function makeCodeBlock(string2,line,column){let lines=string2.split(/\r?\n/),codeblock="",numberLen=(Math.log10(line+1)|0)+1;for(let i=line-1;i<=line+1;i++){let l=lines[i-
 1];l&&(codeblock+=i.toString().padEnd(numberLen," "),codeblock+=":  ",codeblock+=l,codeblock+=`
 `,i===line&&(codeblock+=" ".repeat(numberLen+column+2),codeblock+=`^
 `))}return codeblock}class TomlError extends Error{line;column;codeblock;constructor(message,options){const[line,column]=getLineColFromPtr(options.toml,options.ptr),codeblock=makeCodeBlock(options.toml,
@@ -174,7 +174,7 @@ system)+this.count(user);if(estimatedTokens<=room||limit===0)return{system,user,
 const{survey,claims}=this.subject,within=lines=>{let left=tokens;return lines.map(oneLine).filter(line=>(left-=this.count(line))>=0)},facts=section("Measured from the whole repository",within(factsOf(
 survey)).join(`
 `));if(task==="summary")return{text:facts,possibleDrift:[]};const{prompt:rules}=await this.knowledge.guidanceFor("all",tokens),possibleDrift=claims.filter(({certainty,kind,code})=>certainty==="possibl\
-e"&&(kind==="path"||code?.text)),shown=within(numberedDrift(possibleDrift));return{text:paragraphs(facts,section("Project knowledge",rules),section("Leads",shown.join(`
+e"&&(kind==="path"||code?.text)),shown=within(numberedDrift(possibleDrift));return{text:paragraphs(facts,section("Project knowledge",rules),section("Suspect names",shown.join(`
 `))),possibleDrift:possibleDrift.slice(0,shown.length)}}}function candidatesOf({catalog,survey},knowledge){return survey.files.filter(({path})=>!knowledge.retrievalLabel(path).exclude).filter(({role,isLivingDoc})=>role!==
 "doc"||isLivingDoc).flatMap(({path,role})=>(catalog.files.get(path)?.chunks??[]).map(chunk=>{const modified=catalog.historyOf(chunk)?.lastModifiedAt,time=modified?Date.parse(modified):null;return{chunk,
 path,kind:chunk.kind,time,isSource:role==="source",isSlight:HOUSEKEEPING.test(path)||isMostlyImports(chunk,catalog)}}))}function isMostlyImports(chunk,{files}){const middle=(chunk.startLine+chunk.endLine)/

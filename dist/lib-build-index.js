@@ -1,4 +1,4 @@
-import{r as redact,o as openCatalog}from"./lib-open.js";import{p as precedentsFile}from"./lib-adopted.js";import{a as uniqueBy}from"./lib-collections.js";import{t as truncate,p as plural}from"./lib-text.js";
+import{r as redact,o as openCatalog}from"./lib-open.js";import{p as precedentsFile}from"./lib-adopted.js";import{u as uniqueBy}from"./lib-collections.js";import{t as truncate,p as plural}from"./lib-text.js";
 import{u as readDismissals}from"./lib-dismissals.js";import{t as tolerate,s as statusOf}from"./lib-failures.js";import{e as extractKnowledge,s as summarizeIndex,i as indexText}from"./lib-index-summary.js";
 import{c as codeBlock}from"./lib-escape.js";import{P as PLAIN}from"./lib-style.js";import{R as RunError}from"./lib-errors.js";import{w as writeReports,a as writeSummary}from"./lib-delivery.js";import{
 o as openRepository}from"./lib-open2.js";import"node:buffer";import"./lib-names.js";import"node:crypto";import"node:fs/promises";import"node:path";import"node:child_process";import"./lib-ranking.js";import"./lib-paths.js";

@@ -2,4 +2,5 @@ function groupBy(items,keyOf){const groups=new Map;for(const item of items)appen
 groups.set(key,[item])}function unique(items){return[...new Set(items)]}function uniqueBy(items,keyOf){return[...groupBy(items,keyOf).values()].flatMap(same=>same.slice(0,1))}function sumBy(items,valueOf){
 let sum=0;for(const item of items)sum+=valueOf(item);return sum}function runsOf(items,passes){const runs=[[]];for(const item of items)passes(item)?runs.at(-1)?.push(item):runs.push([]);return runs.filter(
 run=>run.length>0)}function batchesOf(items,size){return Array.from({length:Math.ceil(items.length/size)},(_,at)=>items.slice(at*size,(at+1)*size))}function interleave(lists){return lists.flatMap(list=>list.
-map((item,rank)=>({item,rank}))).sort((a,b)=>a.rank-b.rank).map(({item})=>item)}export{uniqueBy as a,append as b,batchesOf as c,groupBy as g,interleave as i,runsOf as r,sumBy as s,unique as u};
+map((item,rank)=>({item,rank}))).sort((a,b)=>a.rank-b.rank).map(({item})=>item)}function countWhile(items,passes){let[low,high]=[0,items.length];for(;low<high;){const middle=low+high>>>1;passes(items[middle])?
+low=middle+1:high=middle}return low}export{unique as a,append as b,batchesOf as c,countWhile as d,groupBy as g,interleave as i,runsOf as r,sumBy as s,uniqueBy as u};

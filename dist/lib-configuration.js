@@ -1,4 +1,4 @@
-import{posix}from"node:path";import{d as decodeText,f as readBlobStart}from"./lib-open.js";import{s as shortHash}from"./lib-paths.js";import{d as distExports}from"./lib-index2.js";import{U as UsageError,
+import{posix}from"node:path";import{d as decodeText,b as readBlobStart}from"./lib-open.js";import{s as shortHash}from"./lib-paths.js";import{d as distExports}from"./lib-index2.js";import{U as UsageError,
 m as messageOf}from"./lib-errors.js";import{t as truncate,a as withPlainSpacing}from"./lib-text.js";import{a as isUnset,r as readValue,f as findSetting,n as nearestSetting}from"./lib-definitions.js";import{
 a as resolveSettings}from"./lib-resolve.js";const MAX_DEPTH=32,MAX_ALIASES=100,QUOTES_HINT='Mend the YAML; a value that holds ": " or starts with a symbol needs quotes.';function parseYaml(text,refuse){
 checkDepth(text,refuse);const lineCounter=new distExports.LineCounter,document=distExports.parseDocument(text,{lineCounter,prettyErrors:!1,uniqueKeys:!1}),[error]=document.errors;error&&refuse(lineCounter.

@@ -1,4 +1,4 @@
-import{i as isCurrentDoc,b as median,a as monthsBehind}from"./lib-current-docs.js";import{a as isTestPath}from"./lib-paths.js";import{t as topBy,h as languageWithId}from"./lib-ranking.js";import{g as groupBy,
+import{b as isCurrentDoc,c as median,a as monthsBehind}from"./lib-current-docs.js";import{a as isTestPath}from"./lib-paths.js";import{t as topBy,h as languageWithId}from"./lib-ranking.js";import{g as groupBy,
 s as sumBy}from"./lib-collections.js";const SECTIONS=["Architecture Overview","Tech Stack","Code Quality","Security Observations","Key Components","Dependencies & Risks","Documentation Accuracy"],TABLE_LENGTH=8;
 function top(items,scoreOf){return topBy([...items],TABLE_LENGTH,scoreOf)}function languageNameOf(file){const language=languageWithId(file?.language??null);return language?.isSource?language.name:null}
 function languageShares(catalog,files){const withRole=(some,wanted)=>some.filter(({role})=>role===wanted),linesOf=some=>sumBy(some,({lines})=>lines),total=linesOf(withRole(files,"source")),shares=[...groupBy(

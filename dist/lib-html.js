@@ -1,12 +1,12 @@
 import{createHash}from"node:crypto";import MarkdownItCallable from"./lib-markdown-it.js";import{S as SECTIONS}from"./lib-files.js";import{r as readAsset}from"./lib-ranking.js";import{s as sumBy}from"./lib-collections.js";
 import{w as withCommas}from"./lib-text.js";import{p as plainText}from"./lib-escape.js";import{P as Places,r as recentCommits,l as lastChanged,f as fixes,s as sectionsMarkdown,c as coverageMarkdown}from"./lib-markdown.js";
-import"./lib-current-docs.js";import"./lib-paths.js";import"./lib-errors.js";import"./lib-past.js";import"node:path";import"node:diagnostics_channel";import"node:fs";import"node:url";import"node:zlib";
-import"node:module";import"./lib-blocks.js";import"./lib-plan.js";function html(parts,...values){return trusted(String.raw({raw:parts},...values.map(markupOf)))}function trusted(markup){return{markup}}
-function escapeHtml(text){return plainText(text).replaceAll("&","&amp;").replaceAll("<","&lt;").replaceAll(">","&gt;").replaceAll('"',"&quot;")}function markupOf(value){return value===null?"":Array.isArray(
-value)?value.map(markupOf).join(""):typeof value=="object"?value.markup:escapeHtml(String(value))}const COMMITS_FOR_A_RATE=3,COLOURINGS={churn:"Churn",age:"Age",fixes:"Fix rate",docs:"Doc freshness"};
-function treemapHtml(analysis,measures){const places=new Places(analysis),freshness=new Map(measures.docs.files.map(doc=>[doc.path,doc.freshness])),rows=measures.files.map(file=>rowOf(file,places.url(
-file.path),freshness.get(file.path)??"")),choices=Object.entries(COLOURINGS).map(([value,label],at)=>html`<label><input type="radio" name="colouring" value="${value}" ${at===0?"checked":null}>${label}</label>`),
-columns=["File","Lines",recentCommits(measures),"Last changed","Fixes, ever","Main author","Doc freshness"];return html`<section class="map" aria-label="Map of the files">
+import"./lib-current-docs.js";import"node:path";import"./lib-paths.js";import"./lib-errors.js";import"./lib-past.js";import"node:timers/promises";import"node:diagnostics_channel";import"node:fs";import"node:url";
+import"node:zlib";import"node:module";import"./lib-blocks.js";import"./lib-plan.js";function html(parts,...values){return trusted(String.raw({raw:parts},...values.map(markupOf)))}function trusted(markup){
+return{markup}}function escapeHtml(text){return plainText(text).replaceAll("&","&amp;").replaceAll("<","&lt;").replaceAll(">","&gt;").replaceAll('"',"&quot;")}function markupOf(value){return value===null?
+"":Array.isArray(value)?value.map(markupOf).join(""):typeof value=="object"?value.markup:escapeHtml(String(value))}const COMMITS_FOR_A_RATE=3,COLOURINGS={churn:"Churn",age:"Age",fixes:"Fix rate",docs:"\
+Doc freshness"};function treemapHtml(analysis,measures){const places=new Places(analysis),freshness=new Map(measures.docs.files.map(doc=>[doc.path,doc.freshness])),rows=measures.files.map(file=>rowOf(
+file,places.url(file.path),freshness.get(file.path)??"")),choices=Object.entries(COLOURINGS).map(([value,label],at)=>html`<label><input type="radio" name="colouring" value="${value}" ${at===0?"checked":
+null}>${label}</label>`),columns=["File","Lines",recentCommits(measures),"Last changed","Fixes, ever","Main author","Doc freshness"];return html`<section class="map" aria-label="Map of the files">
 <div class="controls">
 <nav id="trail" aria-label="Zoom" data-root="${analysis.name}"></nav>
 <label class="switch"><input id="with-tests" type="checkbox">Tests and data</label>

@@ -1,5 +1,5 @@
 import{p as pLimit,G as GatewayError,r as redact}from"./lib-open.js";import{r as readAsset}from"./lib-ranking.js";import{t as truncate,p as plural,w as withCommas}from"./lib-text.js";import{D as DocumentReader,
-r as readAdopted,a as readWritings,e as extractionFile,n as nameOf,b as stateOf,d as attemptsOf}from"./lib-adopted.js";import{o as object,s as string,_ as _enum,e as array,f as unknown}from"./lib-names.js";
+r as readAdopted,b as readWritings,e as extractionFile,n as nameOf,d as stateOf,f as attemptsOf}from"./lib-adopted.js";import{o as object,s as string,_ as _enum,e as array,f as unknown}from"./lib-names.js";
 import{s as shortHash}from"./lib-paths.js";import{g as groupBy}from"./lib-collections.js";import{p as plainText}from"./lib-escape.js";const SHORTEST_QUOTE=12,LONGEST_EXCERPT=600,FORGIVEN=/[\s*_`'"‘’“”]/,
 BREAKS={words:/\s+/g,sentences:/(?<=[.!?][*_")]{0,3})\s+(?![\sa-z])|(?<=[。！？])|\n\s*\n|\n(?<=^#.*\n)|^[ \t]*([-*+|]|\d+[.)]) +/gm};function locate(quote,text,widenTo){const wanted=essenceOf(quote).
 essence;if(wanted.length<SHORTEST_QUOTE)return null;const{essence,positions}=essenceOf(text),at=essence.indexOf(wanted),[first,last]=[positions[at],positions[at+wanted.length-1]];if(first===void 0||last===

@@ -7,7 +7,7 @@ t as truncate,o as oneLine,p as plural}from"./lib-text.js";import{c as codeBlock
 import{l as lineHistory,q as quotedList}from"./lib-knowledge.js";import{p as prepare,a as allowanceOf,d as diffAround,e as evidenceFor,c as renderCode,f as packExcerpts,g as renderRemark,i as intentSections,
 l as languageAdvice,t as toolsAdvice,h as promptText,j as askAbout,k as relocate,m as riskiestFirst,n as partsOf,b as blockers,o as conclude,q as isTwin,r as reviewChange}from"./lib-pipeline.js";import{
 o as object,b as boolean,u as union,c as stringbool,s as string,i as int,l as literal}from"./lib-names.js";import{r as restoreCache}from"./lib-cache.js";import{B as BLANK_REPORT,N as NO_PRIOR}from"./lib-request.js";
-import{i as isRaised}from"./lib-definitions.js";import{i as isAtLeast}from"./lib-values.js";import{s as startRun,o as openSession}from"./lib-adopted.js";import{u as unique}from"./lib-collections.js";import{
+import{i as isRaised}from"./lib-definitions.js";import{i as isAtLeast}from"./lib-values.js";import{s as startRun,o as openSession}from"./lib-adopted.js";import{a as unique}from"./lib-collections.js";import{
 c as configureReview}from"./lib-configuration.js";import{r as readStepFiles}from"./lib-step-files.js";import{c as changedPaths}from"./lib-open.js";import"node:zlib";import"./lib-core.js";import"os";import"crypto";
 import"fs";import"path";import"http";import"https";import"net";import"tls";import"events";import"assert";import"util";import"./lib-index.js";import"node:assert";import"node:net";import"node:http";import"node:stream";
 import"node:querystring";import"node:events";import"node:diagnostics_channel";import"node:util";import"node:buffer";import"node:tls";import"node:perf_hooks";import"node:util/types";import"node:crypto";

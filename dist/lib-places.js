@@ -1,8 +1,8 @@
-import{c as agedSections}from"./lib-current-docs.js";import{f as findDrift,c as fateOf,x as readInferred,y as DeadCodeLabels,z as ofPrecedent,s as search}from"./lib-knowledge.js";import{s as shortHash,
-r as resolveCommit,m as mergeBase,f as findCommit,i as isShallow}from"./lib-paths.js";import{p as paragraphs}from"./lib-blocks.js";import{g as groupBy,u as unique}from"./lib-collections.js";import{p as plural,
-t as truncate,b as abridgeList,n as nameSome,d as dollars}from"./lib-text.js";import{p as plainText}from"./lib-escape.js";import{w as wrap}from"./lib-style.js";import{d as distExports}from"./lib-index2.js";
-import{r as redact,b as readCommits}from"./lib-open.js";import{D as DocumentReader,r as readAdopted,a as readWritings,e as extractionFile,p as precedentsFile,b as stateOf,n as nameOf,h as covers,i as sectionOf,
-j as relevanceTo,k as wordsOf}from"./lib-adopted.js";import{b as isUnverified}from"./lib-definitions.js";import{mkdtemp,rm,stat,copyFile,utimes}from"node:fs/promises";import{tmpdir}from"node:os";import{
+import{d as agedSections}from"./lib-current-docs.js";import{f as findDrift,c as fateOf,y as readInferred,z as DeadCodeLabels,A as ofPrecedent,s as search,p as pathMatcher}from"./lib-knowledge.js";import{
+s as shortHash,r as resolveCommit,m as mergeBase,f as findCommit,i as isShallow}from"./lib-paths.js";import{p as paragraphs}from"./lib-blocks.js";import{g as groupBy,a as unique}from"./lib-collections.js";
+import{p as plural,t as truncate,b as abridgeList,n as nameSome,d as dollars}from"./lib-text.js";import{p as plainText}from"./lib-escape.js";import{w as wrap}from"./lib-style.js";import{d as distExports}from"./lib-index2.js";
+import{r as redact}from"./lib-open.js";import{D as DocumentReader,r as readAdopted,b as readWritings,e as extractionFile,p as precedentsFile,d as stateOf,n as nameOf,a as covers,m as sectionOf,q as relevanceTo,
+t as wordsOf,g as readCommits}from"./lib-adopted.js";import{b as isUnverified}from"./lib-definitions.js";import{mkdtemp,rm,stat,copyFile,utimes}from"node:fs/promises";import{tmpdir}from"node:os";import{
 join,resolve}from"node:path";import{m as messageOf,U as UsageError}from"./lib-errors.js";import{o as overlaps}from"./lib-ranking.js";function docPathsOf({files}){return[...files.values()].filter(({kind})=>kind===
 "doc").map(({path})=>path)}async function auditDocs(catalog,paths){const drifts=await findDrift(catalog,paths),findings=drifts.filter(({inRecord})=>!inRecord);return{findings,aged:agedSections(catalog,
 new Set(paths)),inRecords:drifts.length-findings.length}}function auditText({findings,aged,inRecords},{colors},{listsAll,howToListAll}){const proven=findings.filter(({certainty})=>certainty==="proven"),
@@ -51,9 +51,10 @@ m may still have one, in other words or in a place that Patina does not read.",w
 join(`
 `);return rows.length>0?[`${style.colors.bold(title)}
 ${body}`]:[]};return[...list("Settings",[`extract-knowledge: ${String(settings.extractKnowledge)}`,`model: ${settings.model??"none"}`,`cache: ${String(settings.cache)}`,`rejected-interpretations: ${settings.
-rejectedInterpretations.join(", ")||"none"}`]),...list("Adopted rules",adopted.length>0?adopted.map(({path,rules})=>`${path??"--rules"}: ${plural(rules,"rule")}`):["None found in the places that Patin\
-a reads."]),...list("Decision records that are not rules",notAdopted.map(({path,status})=>`${path}: ${status==="unknown"?"no known status":status}`)),...list("Interpretations (unapproved)",[`${interpretations.
-extracted} extracted, ${plural(interpretations.dismissals,"dismissed finding")}`]),...list("Waiting",coverage.waiting,LONGEST_LIST),...list("Gave up",coverage.gaveUp.map(({source,error})=>`${source}: ${error}`),
+rejectedInterpretations.join(", ")||"none"}`]),...list("Adopted rules",adopted.length>0?adopted.map(({path,rules,notInReviews,matchingNothing})=>[`${path??"--rules"}: ${plural(rules,"rule")}`,notInReviews>
+0&&`${notInReviews} left out of reviews as process`,matchingNothing>0&&`${matchingNothing} whose paths match no file`].filter(Boolean).join(", ")):["None found in the places that Patina reads."]),...list(
+"Decision records that are not rules",notAdopted.map(({path,status})=>`${path}: ${status==="unknown"?"no known status":status}`)),...list("Interpretations (unapproved)",[`${interpretations.extracted} \
+extracted, ${plural(interpretations.dismissals,"dismissed finding")}`]),...list("Waiting",coverage.waiting,LONGEST_LIST),...list("Gave up",coverage.gaveUp.map(({source,error})=>`${source}: ${error}`),
 LONGEST_LIST),...list("Not read",coverage.omitted.map(({path,reason})=>`${path}: ${reason}`),LONGEST_LIST),wrap(coverageText(coverage),style.width)].join(`
 
 `)}function titled(title,entries,{colors}){return entries.length>0?[colors.bold(title),...entries]:[]}function rulesText(rules,{colors,width}){return rules.flatMap(rule=>{const{path,line,section,scope,
@@ -105,10 +106,11 @@ baseTip,head};const parent=await findCommit(git,`${head}^`);if(!parent)throw new
 head)} is the only commit, so there is nothing to compare. Edit a file, or run patina analyze.`);return log.info(`Nothing differs from ${refs.base??"the default branch"}, so this reviews the last comm\
 it, ${shortHash(head)}.`),{baseTip:parent,head}}async function defaultBranch(git){for(const ref of DEFAULT_BRANCHES){const commit=await findCommit(git,ref);if(commit)return commit}return null}async function searchResults(codebase,{
 metaOnly=!1,...request}){const hits=await search(codebase.catalog,request);return metaOnly||codebase.preload(hits.map(({chunk})=>chunk.path)),Promise.all(hits.map(async({chunk,score,relevance})=>({...codebase.
-catalog.describe(chunk),score:round(score),relevance:round(relevance),text:metaOnly?void 0:await codebase.textOf(chunk)})))}function round(share){return Number(share.toFixed(4))}const EXCERPT_LINES=8,
-MOST_TASK_IDS=5;function chunkText(chunk,style){const{colors,width}=style,{path,startLine,endLine,symbol,history,mode,score}=chunk,heading=[colors.bold(plainText(`${path}:${startLine}-${endLine}`)),symbol&&
-colors.cyan(plainText(symbol)),mode!=="standard"&&colors.yellow(mode),score!==void 0&&colors.dim(`score ${score.toFixed(2)}`)],facts=history?[...factsOf(history),`template: ${chunk.templateGrade}`]:["\
-history unknown"];return[heading.filter(Boolean).join("  "),wrap(facts.join(" \xB7 "),width,"  "),...chunk.text?excerpt(chunk.text,startLine,style):[]].join(`
+catalog.describe(chunk),score:round(score),relevance:round(relevance),text:metaOnly?void 0:await codebase.textOf(chunk)})))}function round(share){return Number(share.toFixed(4))}function whyNothing({catalog},path=""){
+return[...catalog.files.keys()].some(pathMatcher(path))||path===""?"Nothing matches.":`No indexed file matches "${path}". Give a path or a glob from the top of the repository.`}const EXCERPT_LINES=8,MOST_TASK_IDS=5;
+function chunkText(chunk,style){const{colors,width}=style,{path,startLine,endLine,symbol,history,mode,score}=chunk,heading=[colors.bold(plainText(`${path}:${startLine}-${endLine}`)),symbol&&colors.cyan(
+plainText(symbol)),mode!=="standard"&&colors.yellow(mode),score!==void 0&&colors.dim(`score ${score.toFixed(2)}`)],facts=history?[...factsOf(history),`template: ${chunk.templateGrade}`]:["history unkn\
+own"];return[heading.filter(Boolean).join("  "),wrap(facts.join(" \xB7 "),width,"  "),...chunk.text?excerpt(chunk.text,startLine,style):[]].join(`
 `)}function factsOf(history){const{totalBugFixRate,blameDominantAuthor,taskIds}=history,share=Math.round(history.blameDominantAuthorPct??0),moreTasks=taskIds.length>MOST_TASK_IDS?" \u2026":"";return[`\
 changed ${history.lastModifiedAt.slice(0,10)}`,`${plural(history.totalCommitCount,"commit")}, ${history.commitCount} recent`,totalBugFixRate?`${Math.round(totalBugFixRate)}% fixes`:"",blameDominantAuthor?
 `${share}% by ${blameDominantAuthor}`:"",taskIds.slice(0,MOST_TASK_IDS).join(" ")+moreTasks].filter(fact=>fact!=="")}function excerpt(text,startLine,{colors,width}){const lines=text.split(`
@@ -123,4 +125,4 @@ skipped.get(path);if(skip)throw new UsageError(`"${typed}" is not indexed (${ski
 snapshot.files.keys()].some(isInside)?catalog.chunks().filter(chunk=>isInside(chunk.path)):null}function chunksOfSymbol({structure},chunks,symbol,typed){const[,owner,member=""]=MEMBER.exec(symbol)??[],
 definitions=[...structure.definitionsOf(symbol),...structure.definitionsOf(member).filter(one=>one.owner===owner)],found=chunks.filter(chunk=>chunk.symbol===symbol||definitions.some(one=>one.path===chunk.
 path&&overlaps(one,chunk)));if(found.length>0)return found;throw new UsageError(`"${typed}" is not in the last commit, as a path or as a symbol. Check the spelling, or commit it first.`)}export{docPathsOf as a,auditDocs as b,auditText as c,describeDrift as d,lookupText as e,chooseRange as f,searchResults as g,chunkText as h,chunksAt as i,lookUp as l,overviewText as o,reportText as r,surveyKnowledge as s,
-verificationText as v};
+verificationText as v,whyNothing as w};

@@ -1,4 +1,4 @@
-import{c as isDocPath}from"./lib-paths.js";import{d as safeMarkdown,p as plainText,a as codeSpan,c as codeBlock}from"./lib-escape.js";import{p as paragraphs}from"./lib-blocks.js";import{s as sumBy}from"./lib-collections.js";
+import{b as isDocPath}from"./lib-paths.js";import{d as safeMarkdown,p as plainText,a as codeSpan,c as codeBlock}from"./lib-escape.js";import{p as paragraphs}from"./lib-blocks.js";import{s as sumBy}from"./lib-collections.js";
 import{t as truncate,p as plural,w as withCommas}from"./lib-text.js";const REMAINDER_BYTES=32;function byteLength(text){return Buffer.byteLength(text)}function folded(label,content){return content&&`<\
 details><summary>${label}</summary>
 

@@ -1,5 +1,5 @@
-import{b as fileNameOf,e as folderOf,d as once,g as foldersAbove,j as extensionOf,a as isTestPath}from"./lib-paths.js";import{f as words,s as splitLines}from"./lib-text.js";import{posix}from"node:path";
-import{g as groupBy,b as append,s as sumBy,u as unique}from"./lib-collections.js";import{hash}from"node:crypto";import{channel,tracingChannel}from"node:diagnostics_channel";import{readFileSync}from"node:fs";
+import{e as fileNameOf,g as folderOf,d as once,h as foldersAbove,k as extensionOf,a as isTestPath}from"./lib-paths.js";import{f as words,s as splitLines}from"./lib-text.js";import{posix}from"node:path";
+import{g as groupBy,b as append,s as sumBy,a as unique}from"./lib-collections.js";import{hash}from"node:crypto";import{channel,tracingChannel}from"node:diagnostics_channel";import{readFileSync}from"node:fs";
 import{fileURLToPath}from"node:url";import{brotliDecompressSync}from"node:zlib";import{builtinModules}from"node:module";class ByteWriter{buffer=Buffer.allocUnsafe(64);length=0;number(value){this.reserve(
 8);let rest=value;for(;rest>=128;rest=Math.floor(rest/128))this.buffer[this.length++]=rest&127|128;this.buffer[this.length++]=rest}bytes(bytes){this.number(bytes.length),this.reserve(bytes.length),this.
 buffer.set(bytes,this.length),this.length+=bytes.length}list(items,write){this.number(items.length),items.forEach(write)}has(value){return this.number(value===null?0:1),value!==null}finish(){return this.
@@ -95,7 +95,7 @@ specifier})=>{const module=modules.find(({name})=>`${specifier}/`.startsWith(`${
 folder,".go").filter(path=>!path.endsWith("_test.go"))}}const BUILTINS$9=`append cap clear close copy delete len make max min new panic recover any bool byte error float32 float64 int int32
   int64 rune string uint uint8 uint32 uint64 Error Errorf Is As Sprintf Lock Unlock RLock RUnlock Close Done Err Stop
   context errors fmt io os sort strconv strings sync time`,go={id:"go",name:"Go",family:"go",extensions:["go"],recognises:null,listingNames:["golang"],isSource:!0,withoutComments:withoutSlashComments,
-grammar:grammar$b,outline:null,scoping:{shares:"folder",ambient:null,hasBareMembers:!1},imports:{manifests:/^go\.mod$/,resolver:goResolver,unit:"folder",freeToCycle:null},builtins:()=>words(BUILTINS$9),
+grammar:grammar$b,outline:null,scoping:{shares:folderOf,ambient:null,hasBareMembers:!1},imports:{manifests:/^go\.mod$/,resolver:goResolver,unit:"folder",freeToCycle:null},builtins:()=>words(BUILTINS$9),
 flags:[flagAfter(/(?:[fF]lags?(?:Set)?(?:\(\))?|\bf|\bfs)\.(?:Bool|String|U?[iI]nt|Float|Duration|Count|Var|Func|IP)\w*\((?:[^,"\n]{1,80},)?/,QUOTED),flagAfter(/Flag\{\s*Name:/,QUOTED),flagAfter(/\.Flag\(/,
 `${QUOTED},`),/\blong:"([\w-]+)"/g,COMPARED],advice:[],traits:[]};function placeOf(scope){return scope.slice(scope.indexOf(":")+1)}function emptyWiring(format,scope){return{format,scope,declarations:[],
 references:[],paths:[],components:[],packages:[]}}function isComputed(text){return/\{\{|\{%|\$[{(\w]/.test(text)}class Value{constructor(startLine,endLine,line=startLine){this.startLine=startLine,this.
@@ -392,14 +392,14 @@ if(this.#d.clear(),this.#p.fill(void 0),this.#f.fill(void 0),this.#S&&this.#x){t
 this.#b.fill(0),this.#g=0,this.#_=0,this.#v.length=0,this.#u=0,this.#c=0,this.#E&&this.#y){let e4=this.#y,t;for(;t=e4?.shift();)this.#i?.(...t)}}};const RUNS_FROM_SOURCE=import.meta.url.endsWith(".ts");
 function assetPath(projectPath){const relative=RUNS_FROM_SOURCE?`../../${projectPath}`:projectPath.split("/").slice(-2).join("/");return fileURLToPath(new URL(relative,import.meta.url))}function readAsset(projectPath){
 return readFileSync(assetPath(projectPath),"utf8")}function readPackedAsset(projectPath){const path=assetPath(projectPath);return RUNS_FROM_SOURCE?readFileSync(path):brotliDecompressSync(readFileSync(
-`${path}.br`))}let runtime;const parsers=new Map,LONGEST_PARSE_MS=1e4,KEPT_CHARACTERS=2e6,grammars=new IdTable,recentTrees=new h({maxSize:KEPT_CHARACTERS,sizeCalculation:({parsed})=>Math.min(parsed.length,
+`${path}.br`))}let runtime;const parsers=new Map,LONGEST_PARSE_MS=1e4,KEPT_CHARACTERS=12e5,grammars=new IdTable,recentTrees=new h({maxSize:KEPT_CHARACTERS,sizeCalculation:({parsed})=>Math.min(parsed.length,
 KEPT_CHARACTERS),dispose:({tree})=>tree.delete()});async function withTree(wasm,text,read2){const tree=treeOf(await parserFor(wasm),text);try{return read2(tree.rootNode)}finally{tree.delete()}}async function parse(grammar2,text,read2){
 const parser=await parserFor(grammar2.wasm),whole=text.endsWith(`
 `)?text:`${text}
 `,key=`${grammars.idOf(grammar2)} ${hash("sha1",whole)}`;let known=recentTrees.get(key);if(!known){const parsed=grammar2.prepare?.(whole)??whole;recentTrees.set(key,known={tree:treeOf(parser,parsed),parsed})}
 return read2(known.tree.rootNode,known.parsed)}function countErrors(root){let count=0;const pending=root.hasError?[root]:[];for(let node=pending.pop();node;node=pending.pop()){const faulty=node.children.
 filter(child=>child.hasError);(node.isError||faulty.length===0)&&count++;for(const child of faulty)pending.push(child)}return count}function treeOf(parser,text){const deadline=performance.now()+LONGEST_PARSE_MS,
-tree=parser.parse(text,null,{progressCallback:()=>performance.now()>deadline});return tree||(parser.reset(),treeOf(parser,""))}function parserFor(wasm){const parser=parsers.get(wasm)??loadParser(wasm);
+tree=parser.parse(text,null,{progressCallback:()=>performance.now()>deadline});return tree||(parser.reset(),treeOf(parser,")"))}function parserFor(wasm){const parser=parsers.get(wasm)??loadParser(wasm);
 return parsers.set(wasm,parser),parser}async function loadParser(wasm){const treeSitter=await(runtime??=loadRuntime()),grammar2=compile(wasm);return new treeSitter.Parser().setLanguage(treeSitter.Language.
 loadSync(grammar2))}async function loadRuntime(){const treeSitter=await import("./lib-web-tree-sitter.js"),{setFlagsFromString}=await import("node:v8");setFlagsFromString("--no-wasm-lazy-compilation");
 const compiled=compile("web-tree-sitter/web-tree-sitter.wasm");return setFlagsFromString("--wasm-lazy-compilation --no-wasm-dynamic-tiering --no-wasm-tier-up"),await treeSitter.Parser.init({instantiateWasm(imports,receive){
@@ -487,12 +487,13 @@ for(const declarator of node.childrenForFieldName("declarator"))scope.define(nod
 "class");inner.enter(field(node,"parameters")),inner.enter(field(node,"body"))}},isExported(node){const first=node.firstNamedChild,modifiers=first?.type==="modifiers"?first.text:"";return/\b(public|protected)\b/.
 test(modifiers)?!0:/\bprivate\b/.test(modifiers)?!1:/^(interface_body|annotation_type_body|enum_body|formal_parameters)$/.test(node.parent?.type??"")},imports:root=>childrenOfType(root,"import_declara\
 tion").map(node=>{const[path]=childrenOfType(node,"scoped_identifier","identifier"),name=node.lastNamedChild?.type==="asterisk"?"*":textOf(path,"name");return importAt(node,path?.text??"",[{imported:name,
-local:name}])})};function javaResolver(files){const folders=[...files.byFolder.keys()];return(fromPath,{specifier,names})=>{const segments=specifier.split("."),classAt=segments.findIndex(segment=>new RegExp(
-"^\\p{Lu}","u").test(segment));if(classAt>=0){const file=`${segments.slice(0,classAt+1).join("/")}.java`;return nearest(files.endingWith(file),fromPath)}if(names[0]?.imported!=="*")return[];const suffix=`\
-/${segments.join("/")}`;return folders.filter(folder=>`/${folder}`.endsWith(suffix)).flatMap(folder=>files.inFolder(folder,".java")).filter(path=>!isTestPath(path)||isTestPath(fromPath))}}const BUILTINS$8=`\
-String Integer Long Boolean Double Object Math System Thread Exception RuntimeException IllegalArgumentException
+local:name}])})};function packageOf(path){return folderOf(path).replace(/^(.*\/)?src\/\w+\/\w+(\/|$)/,"")}function javaResolver(files){const folders=[...files.byFolder.keys()];return(fromPath,{specifier,
+names})=>{const segments=specifier.split("."),classAt=segments.findIndex(segment=>new RegExp("^\\p{Lu}","u").test(segment));if(classAt>=0){const file=`${segments.slice(0,classAt+1).join("/")}.java`;return nearest(
+files.endingWith(file),fromPath)}if(names[0]?.imported!=="*")return[];const suffix=`/${segments.join("/")}`;return folders.filter(folder=>`/${folder}`.endsWith(suffix)).flatMap(folder=>files.inFolder(
+folder,".java")).filter(path=>!isTestPath(path)||isTestPath(fromPath))}}const BUILTINS$8=`String Integer Long Boolean Double Object Math System Thread Exception RuntimeException IllegalArgumentExcepti\
+on
   IllegalStateException equals hashCode toString isEmpty isBlank length size get contains trim close min max abs`,java={id:"java",name:"Java",family:"java",extensions:["java"],recognises:null,listingNames:[],
-isSource:!0,withoutComments:withoutSlashComments,grammar:grammar$a,outline:null,scoping:{shares:"package",ambient:null,hasBareMembers:!0},imports:{manifests:null,resolver:javaResolver,unit:"file",freeToCycle:null},
+isSource:!0,withoutComments:withoutSlashComments,grammar:grammar$a,outline:null,scoping:{shares:packageOf,ambient:null,hasBareMembers:!0},imports:{manifests:null,resolver:javaResolver,unit:"file",freeToCycle:null},
 builtins:()=>words(BUILTINS$8),flags:[flagAfter(/\bnames? ?= ?\{?/,DASHED),flagAfter(/(?:\.longOpt\(|\.accepts\(|Option\("\w",)/,QUOTED),COMPARED],advice:[],traits:["generated-accessors"]};function overlaps(a2,b){
 return a2.startLine<=b.endLine&&b.startLine<=a2.endLine}function contains(outer,inner){return outer.startLine<=inner.startLine&&inner.endLine<=outer.endLine}function lineCount({startLine,endLine}){return endLine-
 startLine+1}function linesIn(lines,range){return lines.slice(range.startLine-1,range.endLine)}const SMALL_SIZE=400,MAX_DEPTH=32,PREAMBLE=/comment|attribute_item|decorator|^(marker_)?annotation$/,ELIXIR_PREAMBLE=/^@(doc|spec|impl|typedoc)\b/;
@@ -660,7 +661,7 @@ node,path?.text??"",[{imported,local:alias?.type==="identifier"?alias.text:impor
 run apply also with
   listOf mapOf setOf emptyList mutableListOf require check error println lazy map filter first firstOrNull forEach isEmpty
   isNotEmpty toString toList copy size value`,kotlin={id:"kotlin",name:"Kotlin",family:"java",extensions:["kt","kts"],recognises:null,listingNames:["kotlin"],isSource:!0,withoutComments:withoutSlashComments,
-grammar:grammar$7,outline:null,scoping:{shares:"package",ambient:null,hasBareMembers:!0},imports:{manifests:null,resolver:packageResolver,unit:"file",freeToCycle:null},builtins:()=>words(BUILTINS$6),flags:[
+grammar:grammar$7,outline:null,scoping:{shares:packageOf,ambient:null,hasBareMembers:!0},imports:{manifests:null,resolver:packageResolver,unit:"file",freeToCycle:null},builtins:()=>words(BUILTINS$6),flags:[
 flagAfter(/\boption\(/,DASHED),COMPARED],traits:["open-types","named-arguments"],advice:[]},REQUIRE=/^require\s*\(?\s*['"][^'"]*['"]\s*\)?(\.\w+)?$/,QUALIFIER=/(?<![\w'"]|[^.]\.)(\w+)\.(?=[a-z_])/gi,METHOD_CALL=/(?<=[\w)\]]):(?=\w+\s*[({'"])/g,
 grammar$6={wasm:"@tree-sitter-grammars/tree-sitter-lua/tree-sitter-lua.wasm",prepare,rules:{...each("variable_declaration return_statement expression_list table_constructor",passThrough),function_declaration:(node,scope)=>defineAt(
 node,textOf(node,"name"),"function",scope),assignment_statement(node,scope){const[names,values]=node.namedChildren,value=values?.firstNamedChild;if(node.parent?.type==="variable_declaration"&&REQUIRE.
@@ -784,7 +785,7 @@ const fixes=commits.filter(({isFix})=>isFix);return ratio(100*fixes.length,commi
 DAY);if(gaps.length===0)return null;const mean=sumBy(gaps,gap=>gap)/gaps.length;return round(Math.sqrt(sumBy(gaps,gap=>(gap-mean)**2)/gaps.length))}function ratio(part,whole){return Number.isFinite(part/
 whole)?round(part/whole):null}function round(value){return Math.round(value*100)/100}function topBy(items,limit,scoreOf){const best=[];for(const[index,item]of items.entries()){const score=scoreOf(item,
 index);if(score===null)continue;const place=best.findLastIndex(other=>other.score>=score)+1;place>=limit||(best.splice(place,0,{item,score}),best.length>limit&&best.pop())}return best.map(({item})=>item)}
-function ranked(items,scoreOf){return[...items].map((item,index)=>({item,score:scoreOf(item,index)})).sort((a2,b)=>b.score-a2.score).map(({item})=>item)}export{countNames as A,termsOfName as B,ByteReader as C,DAY as D,IdTable as E,ByteWriter as F,lineWindows as G,outlineCode as H,IN_THE_MANIFEST as I,countErrors as J,isIdentifier as K,LineTable as L,summarize as M,
+function ranked(items,scoreOf){return[...items].map((item,index)=>({item,score:scoreOf(item,index)})).sort((a2,b)=>b.score-a2.score).map(({item})=>item)}export{definitionsIn as A,field as B,ByteReader as C,DAY as D,IdTable as E,ByteWriter as F,lineWindows as G,outlineCode as H,IN_THE_MANIFEST as I,countErrors as J,isIdentifier as K,LineTable as L,summarize as M,
 FileSet as N,LANGUAGES as O,isKustomization as P,isComputed as Q,POD_LABELS as R,MODULE_FILES as S,ranked as a,linesIn as b,recordOf as c,lineCount as d,contains as e,identifiersIn as f,splitIdentifier as g,
 languageWithId as h,isVariableUse as i,programmingLanguageOf as j,termsOf as k,languageOf as l,parse as m,chartOf as n,overlaps as o,parseLooseJson as p,joinPath as q,readAsset as r,stringsIn as s,topBy as t,
-definitionsIn as u,field as v,placeOf as w,h as x,languageOfListing as y,assetPath as z};
+languageOfListing as u,placeOf as v,h as w,assetPath as x,countNames as y,termsOfName as z};
