@@ -10,7 +10,7 @@ export function collectGarbageEarly(): void {
     const { used_heap_size: heap, external_memory: buffers } =
       getHeapStatistics()
     if (heap + buffers < LARGE_BYTES) return
-    setFlagsFromString('--heap-growing-percent=20')
+    setFlagsFromString('--heap-growing-percent=15')
     clearInterval(watch)
   }, CHECK_EVERY_MS).unref()
 }

@@ -319,7 +319,8 @@ describe('with no model and no history', () => {
 
 it('proves a lone script that history shows was removed', async () => {
   const { repository } = await docs({
-    'README.md': '`pnpm build` and `pnpm vite`\n'
+    'package.json': JSON.stringify({ scripts: { build: 'a', install: 'b' } }),
+    'README.md': '`pnpm install`, `pnpm build` and `pnpm vite`\n'
   })
   const removedIn = repository.commit('Rename', {
     'package.json': JSON.stringify({ scripts: { prebuild: 'a' } })

@@ -25,7 +25,7 @@ const RUNNERS: Runner[] = [
     program: 'npm',
     file: 'package.json',
     command:
-      /^(?:npm run(?:-script)?|(?:pnpm|yarn|bun)(?: run)?)(?: -s| --silent)? (\w[\w:.-]*)(?:\s|$)/,
+      /^(?:npm run(?:-script)?|(?:pnpm|yarn|bun)(?: run|(?! (?:install|add|remove|up\w*|publish|pack|link|exec|dlx|create|init|version|test|audit)(?!\S))))(?: -s| --silent)? (\w[\w:.-]*)(?:\s|$)/,
     // All but npm also run their own commands and a dependency's programs, which have no colon in their names.
     mayMeanOther:
       /^(?:pnpm|yarn|bun)(?: run)?(?: -s| --silent)? [^\s:]+(?:\s|$)/,

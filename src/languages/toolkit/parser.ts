@@ -24,7 +24,7 @@ const parsers = new Map<string, Promise<Parser>>()
 const LONGEST_PARSE_MS = 10_000
 
 /** A tree takes some twenty times the room of its text. */
-const KEPT_CHARACTERS = 1_200_000
+const KEPT_CHARACTERS = 1_000_000
 const grammars = new IdTable<Grammar>()
 const recentTrees = new LRUCache<string, { tree: Tree; parsed: string }>({
   maxSize: KEPT_CHARACTERS,
