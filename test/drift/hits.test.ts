@@ -289,3 +289,18 @@ it('does not take an old translation for a use of a name', async () => {
   )
   expect(verdicts(drift)).toEqual(['proven openVault'])
 })
+
+it("knows the project's own Go package by its import path", async () => {
+  const example = 'import "example.test/bank/vault"\n\nv := vault.OpenVault()'
+  const drift = await driftAfter(
+    {
+      'go.mod': 'module example.test/bank/vault\n',
+      'open.go': 'package vault\n\nfunc OpenVault() {}\n',
+      'README.md': `\`\`\`go\n${example}\n\`\`\`\n`
+    },
+    { 'open.go': 'package vault\n' }
+  )
+  expect(drift).toMatchObject([
+    { name: 'OpenVault', certainty: 'proven', removedIn: expect.any(String) }
+  ])
+})

@@ -81,6 +81,13 @@ export class Project {
 
   /** Whether a doc's import names this project, given a file that the project once had. */
   offers(module: string, oldPath: string): boolean {
+    // Go names a module by its host and path.
+    const [host = '', ...path] = module.split('/')
+    if (/^\w[\w-]*\.\w/.test(host) && path.length > 0)
+      return (
+        path.some((part) => this.isCalled(part)) ||
+        namesPartOf(oldPath, path.at(-1) ?? '')
+      )
     const segments = module.split(/[/.:\\]+/)
     const head =
       segments.find(
