@@ -392,7 +392,7 @@ if(this.#d.clear(),this.#p.fill(void 0),this.#f.fill(void 0),this.#S&&this.#x){t
 this.#b.fill(0),this.#g=0,this.#_=0,this.#v.length=0,this.#u=0,this.#c=0,this.#E&&this.#y){let e4=this.#y,t;for(;t=e4?.shift();)this.#i?.(...t)}}};const RUNS_FROM_SOURCE=import.meta.url.endsWith(".ts");
 function assetPath(projectPath){const relative=RUNS_FROM_SOURCE?`../../${projectPath}`:projectPath.split("/").slice(-2).join("/");return fileURLToPath(new URL(relative,import.meta.url))}function readAsset(projectPath){
 return readFileSync(assetPath(projectPath),"utf8")}function readPackedAsset(projectPath){const path=assetPath(projectPath);return RUNS_FROM_SOURCE?readFileSync(path):brotliDecompressSync(readFileSync(
-`${path}.br`))}let runtime;const parsers=new Map,LONGEST_PARSE_MS=1e4,KEPT_CHARACTERS=12e5,grammars=new IdTable,recentTrees=new h({maxSize:KEPT_CHARACTERS,sizeCalculation:({parsed})=>Math.min(parsed.length,
+`${path}.br`))}let runtime;const parsers=new Map,LONGEST_PARSE_MS=1e4,KEPT_CHARACTERS=1e6,grammars=new IdTable,recentTrees=new h({maxSize:KEPT_CHARACTERS,sizeCalculation:({parsed})=>Math.min(parsed.length,
 KEPT_CHARACTERS),dispose:({tree})=>tree.delete()});async function withTree(wasm,text,read2){const tree=treeOf(await parserFor(wasm),text);try{return read2(tree.rootNode)}finally{tree.delete()}}async function parse(grammar2,text,read2){
 const parser=await parserFor(grammar2.wasm),whole=text.endsWith(`
 `)?text:`${text}
