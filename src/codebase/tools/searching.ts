@@ -136,7 +136,7 @@ async function* matchesIn(
           if (!near.includes(true)) continue
           // The first line of a stretch names its file too, or stretches would run together.
           if (isMatch[at])
-            yield oneLine(`${place}: ${fromMatch(text, pattern)}`)
+            yield oneLine(`${place}: ${fromMatch(line, pattern) ?? text}`)
           else
             yield oneLine(
               `${at === shown + 1 ? '' : `${path}:`}${at + 1} ${text}`
@@ -148,10 +148,10 @@ async function* matchesIn(
   }
 }
 
-/** A long line is cut, so it starts shortly before its match. */
-function fromMatch(line: string, pattern: RegExp): string {
+/** A long line is cut, so it starts shortly before a late match. Only the very line that `testEach` passed is safe to search. */
+function fromMatch(line: string, pattern: RegExp): string | null {
   const start = line.search(pattern) - MAX_LINE_LENGTH / 2
-  return start > 0 ? `…${line.slice(start)}` : line
+  return start > 0 ? `…${line.slice(start)}` : null
 }
 
 /** A pattern can take for ever, and only a script's timeout can stop one. */
