@@ -1,6 +1,6 @@
 import type { Catalog } from '../catalog/catalog.js'
 import { isBump } from '../history/commits/messages.js'
-import { readEdits, type TextEdit } from '../history/edits/read-edits.js'
+import { editsByCommit, type TextEdit } from '../history/edits/read-edits.js'
 import { isReformat } from '../history/edits/substance.js'
 import type { CommitShape, Timeline } from '../history/timeline.js'
 import { groupBy, sumBy, uniqueBy } from '../support/collections.js'
@@ -39,14 +39,10 @@ export async function findPairs(
     .hashes()
     .flatMap((hash) => timeline.commit(hash) ?? [])
     .filter((commit) => commit.time >= since && mayBeFix(commit, past))
-  const editsBy = new Map<string, TextEdit[]>(
-    fixes.map(({ hash }) => [hash, []])
-  )
-  await readEdits(git, [...editsBy.keys()], (hash, edits) =>
-    editsBy.set(
-      hash,
-      edits.filter(({ oldPath }) => isWrittenProduct(oldPath))
-    )
+  const editsBy = await editsByCommit(
+    git,
+    fixes.map(({ hash }) => hash),
+    ({ oldPath }) => isWrittenProduct(oldPath)
   )
   const blames = await blameFixes(catalog, editsBy)
   return withoutBackports(
@@ -90,6 +86,8 @@ function pairsOf(
   { changed, written, undone }: Blame,
   past: Past
 ): Pair[] {
+  // Comments and layout hold no bug.
+  if (edits.length > 0 && edits.every(isReformat)) return []
   const writers = groupBy(written, ([writer]) => changeOf(writer, fix, past))
   const pairWith = (
     culprit: CommitShape | null,
@@ -112,8 +110,6 @@ function pairsOf(
       }
     ]
   }
-  // Comments and layout hold no bug.
-  if (edits.length > 0 && edits.every(isReformat)) return []
   const accusations = accusationsOf(fix, past).filter(
     ({ isQualified, culprit }) =>
       !isQualified || sharesFile(fix, past.timeline.commit(culprit))

@@ -12,7 +12,7 @@ import { readPage, readPages, type Page } from './page.js'
 import { deadFinderOf, type DeadMention } from './losses/judge.js'
 import type { Certainty, DriftKind } from './losses/loss.js'
 
-/** A large manual has a million mentions, too many to hold at once. */
+/** A large manual has too many mentions to hold at once. */
 const PAGES_AT_ONCE = 4
 
 /** A doc line that names something which the code does not have. */

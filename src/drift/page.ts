@@ -25,7 +25,7 @@ export const PLACEHOLDER =
 /** What the reader is to make, or is only shown as a sample, need not be in the repository. */
 const MADE_UP =
   /\b(creat(e|es|ed|ing)|add(ing)? (a|an|the following|this|these)|new (file|folder|directory|script)|save|generat\w+|your|for (example|instance)|e\.g\.|example|sample|propos\w+|planned|future|optional|(will|would|should|might) (be|look|have))\b/i
-/** A page takes thirty times the room of its text. */
+/** A page takes many times the room of its text. */
 const PAGES_KEPT = 12
 const SHELL =
   /^(|sh|bash|shell|zsh|console|shell-?session|terminal|text|powershell|cmd)$/

@@ -3,9 +3,14 @@ import type { CachedModel } from '../gateway/cached-model.js'
 import type { Tool } from '../gateway/tool.js'
 import { readAsset } from '../support/assets.js'
 import { digest } from '../support/digest.js'
+import { once } from '../support/memo.js'
 import { SHAPE } from './claims.js'
 
 const TOOL_TURNS = 2
+
+const systemPrompt = once(() =>
+  readAsset('src/verify/prompts/verify-docs.md').trim()
+)
 
 const answerSchema = z.object({ contradictions: z.array(z.unknown()) })
 /** A tool call that an answer rests on, and a digest of what it gave. */
@@ -26,7 +31,7 @@ export async function ask(
   tools: readonly Tool[],
   user: string
 ): Promise<unknown[]> {
-  const system = readAsset('src/verify/prompts/verify-docs.md').trim()
+  const system = systemPrompt()
   const lookups: Lookup[] = []
   const question = {
     system,

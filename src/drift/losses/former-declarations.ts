@@ -40,7 +40,10 @@ export async function formerDeclarationsOf(
     hasLiteral ||= literal !== null && !isPeripheral(removal.path)
     const declaring = lines.filter((line) => declares.test(line))
     if (declaring.length === 0) continue
-    const lost = await declarationsLost(name, declaring, file, removal)
+    const inCode = declaring.filter((line) =>
+      declares.test(line.replace(SENTENCE, "''"))
+    )
+    const lost = await declarationsLost(name, inCode, file, removal)
     for (const declaration of lost)
       formerDeclarations.push({ removal, declaration })
     // A file that turns out to declare nothing counts for less.
@@ -70,8 +73,7 @@ async function declarationsLost(
   // Most removals take a use of the name, which spares the parser.
   const mayHaveGone = placesOf(declaring, before).some(
     ({ line, holder }) =>
-      !kept.some((one) => one.line === line && one.holder === holder) &&
-      declarationPattern(name).test(line.replace(SENTENCE, "''"))
+      !kept.some((one) => one.line === line && one.holder === holder)
   )
   if (!mayHaveGone) return []
   const had = await before.declarations(name)

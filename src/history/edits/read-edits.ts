@@ -42,6 +42,19 @@ export async function readEdits(
   )
 }
 
+/** The same for few enough commits to hold at once, by hash and in the order given. */
+export async function editsByCommit(
+  git: Git,
+  hashes: readonly string[],
+  isWanted: (edit: TextEdit) => boolean = () => true
+): Promise<Map<string, TextEdit[]>> {
+  const byCommit = new Map<string, TextEdit[]>(hashes.map((hash) => [hash, []]))
+  await readEdits(git, hashes, (hash, edits) =>
+    byCommit.set(hash, edits.filter(isWanted))
+  )
+  return byCommit
+}
+
 async function readBatch(
   git: Git,
   hashes: readonly string[],

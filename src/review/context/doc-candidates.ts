@@ -5,43 +5,33 @@ import { widen } from '../../codebase/place.js'
 import { isAboutThePast } from '../../drift/past.js'
 import { rangeOn } from '../../git/diff.js'
 import type { Knowledge } from '../../knowledge/knowledge.js'
-import { weighDocs, type DocHit } from '../../search/demotion.js'
+import { weighDocs } from '../../search/demotion.js'
 import { searchEach } from '../../search/search.js'
 import { interleave, unique, uniqueBy } from '../../support/collections.js'
-import {
-  identifiersIn,
-  splitIdentifier,
-  termsOf
-} from '../../support/identifiers.js'
-import { linesIn, overlaps } from '../../support/line-range.js'
+import { identifiersIn } from '../../support/identifiers.js'
+import { overlaps } from '../../support/line-range.js'
 import { isDocPath, isTestPath } from '../../support/paths.js'
 import type { Change } from '../change/change.js'
 import type { Report } from '../report.js'
 import { queue, type Candidate } from './candidate.js'
 import {
-  replacedValuesIn,
-  valuesIn,
-  type ReplacedValue
-} from './replaced-values.js'
+  isHeadedBy,
+  LINES_AROUND_A_MENTION,
+  sectionsNaming,
+  sectionsOn,
+  sectionsStating,
+  type IsEligible,
+  type Section
+} from './doc-sections.js'
+import { replacedValuesIn } from './replaced-values.js'
 
 const MAX_SECTIONS_WEIGHED = 8
-const MAX_SECTIONS_READ = 8
-const MAX_SECTIONS_SEARCHED = 24
-const MAX_SECTIONS_A_NAME = 4
 const MAX_NAMES_TRACED = 40
 /** Below this, a section shares little more than everyday words with the change. */
 const MIN_RELEVANCE = 0.4
 const SIMILAR = { files: 3, sections: 3, shown: 1, queryLength: 2000 }
 /** `maxAge` and `max_age`, but no product's name, such as `GitHub` or `gRPC`. */
 const CODE_SHAPED = /[^\W_]_[^\W_]|^[a-z]{2,}[A-Z][a-z]/
-const LINES_AROUND_A_MENTION = 12
-
-interface Section extends DocHit {
-  reason: string
-  line: number
-}
-
-type IsEligible = (chunk: IndexedChunk) => boolean
 
 /** Doc sections about the changed code, less the stale ones. */
 export async function docCandidates(
@@ -174,135 +164,4 @@ async function similarSections(
       reason: 'reads like the change',
       line: hit.chunk.startLine + LINES_AROUND_A_MENTION
     }))
-}
-
-/** Sections with a line that gives the old value, and that name its key. */
-async function sectionsStating(
-  change: Change,
-  { key, value }: ReplacedValue,
-  isEligible: IsEligible
-): Promise<Section[]> {
-  const capitalized = key.charAt(0).toUpperCase() + key.slice(1)
-  const chunks = unique(
-    [key, capitalized].flatMap((word) =>
-      change.head.structure.referencesTo(word)
-    )
-  )
-    .filter((chunk) => chunk.kind === 'doc' && isEligible(chunk))
-    .sort((a, b) => Number(isHeadedBy(b, key)) - Number(isHeadedBy(a, key)))
-    .slice(0, MAX_SECTIONS_SEARCHED)
-  change.codebase.preload(chunks.map(({ path }) => path))
-  const found: Section[] = []
-  for (const chunk of chunks) {
-    const offset = linesIn(await change.lines(chunk.path), chunk).findIndex(
-      (text) =>
-        valuesIn(text).includes(value) &&
-        `${chunk.symbol ?? ''} ${text}`
-          .toLowerCase()
-          .includes(key.toLowerCase())
-    )
-    if (offset >= 0)
-      found.push({
-        chunk,
-        relevance: 1,
-        isSubject: true,
-        reason: `gives ${key} the value that the change replaces`,
-        line: chunk.startLine + offset
-      })
-  }
-  return found.slice(0, MAX_SECTIONS_A_NAME)
-}
-
-/** A member's name that several types share means this one only where its owner is named too. */
-function sectionsOn(
-  change: Change,
-  { name, owner }: PlacedDefinition,
-  isEligible: IsEligible
-): Promise<Section[]> {
-  const { structure } = change.head
-  const namesakes = structure.definitionsOf(name)
-  const homes = unique(
-    namesakes.flatMap((one) =>
-      one.owner === null && !isTestPath(one.path) ? one.path : []
-    )
-  )
-  // A word such as `main`, which several files define, means none of them.
-  if (owner === null && homes.length > 2 && splitIdentifier(name).length === 1)
-    return Promise.resolve([])
-  const owners = unique(namesakes.map((one) => one.owner))
-  const isPlain =
-    owner === null || (owners.length <= 1 && splitIdentifier(name).length > 1)
-  const namingOwner = new Set(
-    isPlain
-      ? []
-      : [owner, owner.toLowerCase()].flatMap((word) =>
-          structure.referencesTo(word)
-        )
-  )
-  const isOwnersPage = ({ path }: IndexedChunk): boolean =>
-    splitIdentifier(owner ?? '').every((word) => termsOf(path).includes(word))
-  return sectionsNaming(
-    change,
-    name,
-    (chunk) =>
-      isEligible(chunk) &&
-      (isPlain || namingOwner.has(chunk) || isOwnersPage(chunk))
-  )
-}
-
-async function sectionsNaming(
-  change: Change,
-  name: string,
-  isEligible: IsEligible
-): Promise<Section[]> {
-  const { structure } = change.head
-  // A path's top folders and extension are in every other file.
-  const [rarest = []] = identifiersIn(name.replace(/(?<=\w)\.\w+$/, ''))
-    .slice(-2)
-    .map((word) =>
-      structure.referencesTo(word).filter((chunk) => chunk.kind === 'doc')
-    )
-    .sort((a, b) => a.length - b.length)
-  const sections = rarest
-    .filter(isEligible)
-    .sort((a, b) => Number(isHeadedBy(b, name)) - Number(isHeadedBy(a, name)))
-    .slice(0, MAX_SECTIONS_READ)
-  change.codebase.preload(sections.map(({ path }) => path))
-  const found: Section[] = []
-  for (const chunk of sections) {
-    const isSubject = isHeadedBy(chunk, name)
-    const offset = isSubject
-      ? LINES_AROUND_A_MENTION
-      : linesIn(await change.lines(chunk.path), chunk).findIndex((text) =>
-          mentions(text, name)
-        )
-    if (offset >= 0)
-      found.push({
-        chunk,
-        relevance: 1,
-        isSubject,
-        reason: `names ${name}`,
-        line: chunk.startLine + offset
-      })
-  }
-  return found.slice(0, MAX_SECTIONS_A_NAME)
-}
-
-function isHeadedBy({ symbol }: IndexedChunk, name: string): boolean {
-  const heading = symbol ?? ''
-  const words = identifiersIn(heading)
-  return (
-    words.includes(name) &&
-    (words.length === 1 ||
-      mentions(heading, name) ||
-      heading.endsWith(`.${name}`))
-  )
-}
-
-/** A one-word name is also a word of prose, so it counts only where it is written as code. */
-function mentions(text: string, name: string): boolean {
-  if (splitIdentifier(name).length > 1) return text.includes(name)
-  return [`\`${name}\``, `${name}(`, `.${name}\``].some((form) =>
-    text.includes(form)
-  )
 }

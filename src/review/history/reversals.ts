@@ -4,7 +4,7 @@ import {
   type FileChange,
   type Hunk
 } from '../../git/diff.js'
-import { readEdits, type TextEdit } from '../../history/edits/read-edits.js'
+import { editsByCommit, type TextEdit } from '../../history/edits/read-edits.js'
 import {
   balanceOf,
   essenceOf,
@@ -68,10 +68,7 @@ export async function findReversals(
     ({ fix }) => fix
   )
   const withoutMoves = moveFilter(change)
-  const editsBy = new Map<string, TextEdit[]>()
-  await readEdits(snapshot.git, [...encounters.keys()], (fix, edits) =>
-    editsBy.set(fix, edits)
-  )
+  const editsBy = await editsByCommit(snapshot.git, [...encounters.keys()])
   const reversals = [...encounters].flatMap(([fix, all]) => {
     const edits = editsBy.get(fix) ?? []
     const [inTests, inCode] = [true, false].map((wanted) =>

@@ -64,9 +64,10 @@ function afterVerdict(
     return { rejected: [{ title: claim.title, reason }] }
   }
   // A defect on lines that the change wrote is old only if both passes say so.
-  const mayBeOld =
-    claim.doubt === SAID_TO_BE_OLD || !isOnNewLines(change, claim)
-  return verdict.preexisting && mayBeOld
+  const isOld =
+    verdict.preexisting &&
+    (claim.doubt === SAID_TO_BE_OLD || !isOnNewLines(change, claim))
+  return isOld
     ? asPreexisting(claim)
     : { placed: [{ ...claim, doubt: null, verified: true }] }
 }

@@ -1,8 +1,9 @@
 import { z } from 'zod'
 import { locateQuote } from '../../../../codebase/quote.js'
-import type { Hunk } from '../../../../git/diff.js'
+import type { DiffLine } from '../../../../git/diff.js'
 import type { Citation } from '../../../../knowledge/knowledge.js'
 import { paragraphs } from '../../../../support/blocks.js'
+import { runsOf } from '../../../../support/collections.js'
 import { digest } from '../../../../support/digest.js'
 import {
   isAtLeast,
@@ -164,26 +165,28 @@ export function isOnNewLines(
     endLine
   }: Pick<Finding, 'path' | 'side' | 'startLine' | 'endLine'>
 ): boolean {
-  const removedIn = (hunks: readonly Hunk[]): string[] =>
-    hunks
-      .flat()
-      .flatMap(({ kind, text }) => (kind === 'removed' ? text.trim() : []))
+  if (side !== 'RIGHT') return false
   const everyHunk = change.files.flatMap(({ hunks }) => hunks)
-  return (side === 'RIGHT' ? (change.file(path)?.hunks ?? []) : []).some(
-    (hunk) =>
-      hunk.some(({ kind, newLine, text }, at) => {
-        if (kind !== 'added' || newLine < startLine || endLine < newLine)
-          return false
-        // A line that is only indented anew is removed in the same run of edits.
-        const start = hunk.findLastIndex(
-          (one, other) => other < at && one.kind === 'context'
-        )
-        const sources = [
-          hunk.slice(start + 1, at),
-          ...everyHunk.filter((other) => other !== hunk)
-        ]
-        return !removedIn(sources).includes(text.trim())
-      })
+  return (change.file(path)?.hunks ?? []).some((hunk) => {
+    const isQuoted = ({ kind, newLine }: DiffLine): boolean =>
+      kind === 'added' && startLine <= newLine && newLine <= endLine
+    if (!hunk.some(isQuoted)) return false
+    const afar = removedAmong(
+      everyHunk.filter((other) => other !== hunk).flat()
+    )
+    // A line that is only indented anew is removed in the same run of edits.
+    return runsOf(hunk, ({ kind }) => kind !== 'context').some((run) => {
+      const here = removedAmong(run)
+      return run
+        .filter(isQuoted)
+        .some(({ text }) => !afar.has(text.trim()) && !here.has(text.trim()))
+    })
+  })
+}
+
+function removedAmong(lines: readonly DiffLine[]): Set<string> {
+  return new Set(
+    lines.flatMap(({ kind, text }) => (kind === 'removed' ? text.trim() : []))
   )
 }
 
