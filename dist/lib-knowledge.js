@@ -346,12 +346,12 @@ eted"||status==="renamed")&&(oldPath===path2||foldersAbove(oldPath).includes(pat
 SENTENCE=/"[^"]* [^"]*"/g,KIND_ORDER=["symbol","member","parameter","literal"];async function formerDeclarationsOf(name,removals){const declares=declarationPattern(name),formerDeclarations=[];let parsed=0,
 hasLiteral=!1;for await(const{removal,file}of versionsBefore(removals)){const found=formerDeclarations.find(isOffered);if(found&&found.removal.commit.hash!==removal.commit.hash)break;const lines=file.
 linesWith(name);if(lines.length===0)continue;const literal=hasLiteral?null:file.literal(name);literal&&formerDeclarations.push({removal,declaration:literal}),hasLiteral||=literal!==null&&!isPeripheral(
-removal.path);const declaring=lines.filter(line2=>declares.test(line2));if(declaring.length===0)continue;const lost=await declarationsLost(name,declaring,file,removal);for(const declaration of lost)formerDeclarations.
-push({removal,declaration});if(parsed+=formerDeclarations.at(-1)?.removal===removal?1:.5,parsed>=MAX_BLOBS_PARSED)break}return formerDeclarations.sort((a,b)=>Number(isOffered(b))-Number(isOffered(a))||
-Number(isPeripheral(a.removal.path))-Number(isPeripheral(b.removal.path))||b.removal.commit.time-a.removal.commit.time||KIND_ORDER.indexOf(a.declaration.kind)-KIND_ORDER.indexOf(b.declaration.kind))}async function declarationsLost(name,declaring,before,removal){
-const after=await removal.after(),kept=after?placesOf$1(declaring,after):[];if(!placesOf$1(declaring,before).some(({line:line2,holder})=>!kept.some(one=>one.line===line2&&one.holder===holder)&&declarationPattern(
-name).test(line2.replace(SENTENCE,"''"))))return[];const had=await before.declarations(name);return had.length>0&&after?.holds(name)?dropped(had,await after.declarations(name)):had}function placesOf$1(wanted,{
-code}){const lines=code.split(`
+removal.path);const declaring=lines.filter(line2=>declares.test(line2));if(declaring.length===0)continue;const inCode=declaring.filter(line2=>declares.test(line2.replace(SENTENCE,"''"))),lost=await declarationsLost(
+name,inCode,file,removal);for(const declaration of lost)formerDeclarations.push({removal,declaration});if(parsed+=formerDeclarations.at(-1)?.removal===removal?1:.5,parsed>=MAX_BLOBS_PARSED)break}return formerDeclarations.
+sort((a,b)=>Number(isOffered(b))-Number(isOffered(a))||Number(isPeripheral(a.removal.path))-Number(isPeripheral(b.removal.path))||b.removal.commit.time-a.removal.commit.time||KIND_ORDER.indexOf(a.declaration.
+kind)-KIND_ORDER.indexOf(b.declaration.kind))}async function declarationsLost(name,declaring,before,removal){const after=await removal.after(),kept=after?placesOf$1(declaring,after):[];if(!placesOf$1(
+declaring,before).some(({line:line2,holder})=>!kept.some(one=>one.line===line2&&one.holder===holder)))return[];const had=await before.declarations(name);return had.length>0&&after?.holds(name)?dropped(
+had,await after.declarations(name)):had}function placesOf$1(wanted,{code}){const lines=code.split(`
 `);return lines.flatMap((line2,at)=>{if(!wanted.includes(line2))return[];const isShallower=other=>/\w/.test(other)&&other.search(/\S/)<line2.search(/\S/);return{line:line2,holder:lines.slice(0,at).findLast(
 isShallower)}})}async function*versionsBefore(removals){const count=Math.min(removals.length,MAX_BLOBS_READ);for(let start=0;start<count;start+=BLOBS_AT_ONCE){const wave=removals.slice(start,start+BLOBS_AT_ONCE),
 files=await Promise.all(wave.map(removal=>removal.before()));for(const[index,removal]of wave.entries()){const file=files[index];file&&(yield{removal,file})}}}function isOffered({removal,declaration}){
@@ -506,23 +506,23 @@ docs=await weighDocs(head,hits.filter(({chunk})=>chunk.kind==="doc"),code,name=>
 knowledge},paths,pattern,margin=0){for(const batch of batchesOf(paths,FILES_A_READ)){const texts=await codebase.catalog.snapshot.readTexts(batch),isLikely=testEach(pattern,batch.map(path2=>texts.get(path2)??
 "")),likely=batch.filter((_,at)=>isLikely[at]);for(const few of batchesOf(likely,FILES_A_READ/20)){codebase.preload(few);for(const path2 of few){const{label}=knowledge.retrievalLabel(path2),lines=await codebase.
 lines(path2),isMatch=testEach(pattern,lines);let shown=-1/0;for(const[at,line2]of lines.entries()){const near=isMatch.slice(Math.max(0,at-margin),at+margin+1),place=`${path2}:${at+1}${label?` (${label}\
-)`:""}`,text2=margin>0?line2:line2.trim();near.includes(!0)&&(isMatch[at]?yield oneLine(`${place}: ${fromMatch(text2,pattern)}`):yield oneLine(`${at===shown+1?"":`${path2}:`}${at+1} ${text2}`),shown=at)}}}}}
-function fromMatch(line2,pattern){const start=line2.search(pattern)-MAX_LINE_LENGTH$1/2;return start>0?`\u2026${line2.slice(start)}`:line2}function testEach(pattern,texts){const test=()=>texts.map(text2=>pattern.
-test(text2));try{return runInNewContext("test()",{test},{timeout:MATCHING_MILLISECONDS})}catch(error){throw codeOf(error)!=="ERR_SCRIPT_EXECUTION_TIMEOUT"?error:new UsageError("That pattern takes too \
-long. Write a simpler one.")}}function compile(source){const bare=source.replace(/^\(\?i\)/,"");try{return new RegExp(bare,bare===source?"m":"im")}catch(error){throw new UsageError(messageOf(error))}}
-function escaped(text2){return text2.replace(/[\\^$.*+?()[\]{}|]/g,"\\$&")}const path=string(),text=string(),glob=string().optional(),line=int(),page=line.optional(),flag=boolean().optional();function toolsFor(codebase,knowledge){
-const view={codebase,knowledge};return[defineTool({name:"read_lines",description:"Read a file as it is after the change, or before it.",parameters:object({path,startLine:line.optional(),endLine:line.optional(),
-before:flag}),run:request=>readLines(view,request)}),defineTool({name:"search_text",description:"Find lines by exact string or JavaScript regex, with `context` lines around each.",parameters:object({text,
-regex:flag,folder:string().optional(),glob,context:line.optional(),page}),run:request=>searchText(view,request)}),defineTool({name:"search_index",description:"Find code or docs by describing them. A p\
-reset re-ranks by history.",parameters:object({query:string(),preset:_enum(Object.keys(PRESETS)).optional()}),run:request=>searchIndex(view,request)}),defineTool({name:"find_references",description:"F\
-ind where a name is defined and used.",parameters:object({name:string(),page}),run:request=>findReferences(view,request)}),defineTool({name:"list_files",description:"List the files that match a glob o\
-r lie in a folder.",parameters:object({glob,page}),run:request=>listFiles(view,request)}),defineTool({name:"read_diff",description:"Read a changed file's diff.",parameters:object({path,page}),run:request=>readDiff(
-view,request)}),defineTool({name:"line_history",description:"List the commits that shaped some lines, newest first.",parameters:object({path,startLine:line,endLine:line}),run:request=>lineHistory(view,
-request)}),defineTool({name:"show_commit",description:"Read a past commit's message and diff, by its hash.",parameters:object({commit:string(),glob,page}),run:request=>showCommit(view,request)}),defineTool(
-{name:"search_history",description:"List the commits that added or removed an exact string.",parameters:object({text,path:path.optional()}),run:request=>searchHistory(view,request)}),defineTool({name:"\
-dependency_version",description:"Find the version of a package in the lock files.",parameters:object({name:string().min(1)}),run:request=>lockedVersions(view,request)})]}const LAYOUT=/^[ \t]*(?:\/\/+|#+|\*)(?=\s)|\s|;|,(?=\s*(?:[)\]}]|$(?![^])))/gm,
-QUOTE_MARK=/['`‘’“”]/g,ELISION=/(?:\/\/|#)\s*(?:\.{3}|…).*|\/\*\s*(?:\.{3}|…).*?\*\/|\[(?:\.{3}|…)\]|\.{3}(?![\w$])|…/,SHORTEST=4,LONGEST_ELIDED_LINES=80;function rewrappedIn(stretch,wanted){
-return placesOf(stretch,[wanted.join(`
+)`:""}`,text2=margin>0?line2:line2.trim();near.includes(!0)&&(isMatch[at]?yield oneLine(`${place}: ${fromMatch(line2,pattern)??text2}`):yield oneLine(`${at===shown+1?"":`${path2}:`}${at+1} ${text2}`),
+shown=at)}}}}}function fromMatch(line2,pattern){const start=line2.search(pattern)-MAX_LINE_LENGTH$1/2;return start>0?`\u2026${line2.slice(start)}`:null}function testEach(pattern,texts){const test=()=>texts.
+map(text2=>pattern.test(text2));try{return runInNewContext("test()",{test},{timeout:MATCHING_MILLISECONDS})}catch(error){throw codeOf(error)!=="ERR_SCRIPT_EXECUTION_TIMEOUT"?error:new UsageError("That\
+ pattern takes too long. Write a simpler one.")}}function compile(source){const bare=source.replace(/^\(\?i\)/,"");try{return new RegExp(bare,bare===source?"m":"im")}catch(error){throw new UsageError(
+messageOf(error))}}function escaped(text2){return text2.replace(/[\\^$.*+?()[\]{}|]/g,"\\$&")}const path=string(),text=string(),glob=string().optional(),line=int(),page=line.optional(),flag=boolean().
+optional();function toolsFor(codebase,knowledge){const view={codebase,knowledge};return[defineTool({name:"read_lines",description:"Read a file as it is after the change, or before it.",parameters:object(
+{path,startLine:line.optional(),endLine:line.optional(),before:flag}),run:request=>readLines(view,request)}),defineTool({name:"search_text",description:"Find lines by exact string or JavaScript regex,\
+ with `context` lines around each.",parameters:object({text,regex:flag,folder:string().optional(),glob,context:line.optional(),page}),run:request=>searchText(view,request)}),defineTool({name:"search_i\
+ndex",description:"Find code or docs by describing them. A preset re-ranks by history.",parameters:object({query:string(),preset:_enum(Object.keys(PRESETS)).optional()}),run:request=>searchIndex(view,
+request)}),defineTool({name:"find_references",description:"Find where a name is defined and used.",parameters:object({name:string(),page}),run:request=>findReferences(view,request)}),defineTool({name:"\
+list_files",description:"List the files that match a glob or lie in a folder.",parameters:object({glob,page}),run:request=>listFiles(view,request)}),defineTool({name:"read_diff",description:"Read a ch\
+anged file's diff.",parameters:object({path,page}),run:request=>readDiff(view,request)}),defineTool({name:"line_history",description:"List the commits that shaped some lines, newest first.",parameters:object(
+{path,startLine:line,endLine:line}),run:request=>lineHistory(view,request)}),defineTool({name:"show_commit",description:"Read a past commit's message and diff, by its hash.",parameters:object({commit:string(),
+glob,page}),run:request=>showCommit(view,request)}),defineTool({name:"search_history",description:"List the commits that added or removed an exact string.",parameters:object({text,path:path.optional()}),
+run:request=>searchHistory(view,request)}),defineTool({name:"dependency_version",description:"Find the version of a package in the lock files.",parameters:object({name:string().min(1)}),run:request=>lockedVersions(
+view,request)})]}const LAYOUT=/^[ \t]*(?:\/\/+|#+|\*)(?=\s)|\s|;|,(?=\s*(?:[)\]}]|$(?![^])))/gm,QUOTE_MARK=/['`‘’“”]/g,ELISION=/(?:\/\/|#)\s*(?:\.{3}|…).*|\/\*\s*(?:\.{3}|…).*?\*\/|\[(?:\.{3}|…)\]|\.{3}(?![\w$])|…/,
+SHORTEST=4,LONGEST_ELIDED_LINES=80;function rewrappedIn(stretch,wanted){return placesOf(stretch,[wanted.join(`
 `)])}function elidedIn(stretch,wanted){const pieces=wanted.join(`
 `).split(ELISION);return pieces.length===1?[]:placesOf(stretch,pieces).filter(({startLine,endLine})=>endLine-startLine<LONGEST_ELIDED_LINES).map(place=>({...place,isElided:!0}))}function placesOf({side,
 startLine,lines},written){const pieces=written.map(piece=>squeeze(piece).text).filter(Boolean);if(pieces.join("").length<SHORTEST)return[];const whole=lines.join(`
